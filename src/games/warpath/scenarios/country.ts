@@ -1,0 +1,28 @@
+import type { Ground, Square } from '../../../terrain/ground';
+
+export interface CountryPlan {
+  width: number;
+  height: number;
+  villages: number;
+  settlements: number;
+  forts: number;
+}
+
+/** A frontier with its sites chosen, but nobody named or mustered yet. */
+export interface Country {
+  ground: Ground;
+  /** Where the road from headquarters enters the map. */
+  entry: Square;
+  villages: { square: Square; land: Square[] }[];
+  settlements: Square[];
+  /** The senior fort first. */
+  forts: Square[];
+}
+
+export const DEFAULT_PLAN: CountryPlan = {
+  width: 20,
+  height: 15,
+  villages: 6,
+  settlements: 12,
+  forts: 2,
+};
