@@ -1,0 +1,59 @@
+import type { Random } from '../engine/random';
+import { type Grid, neighboursOf, type Square, TERRAIN_LETTERS } from './ground';
+import { type Field, noiseField, raiseRelief, ranked } from './relief';
+import { squaresOf } from './shapes';
+import { fillLakes, runRivers } from './waters';
+
+/** The bare land, before anything grows or is built on it. */
+export interface Landscape extends Grid {
+  /** From 0 in the lowest square to nearly 1 in the highest. */
+  elevation: Field;
+  lakes: ReadonlySet<Square>;
+  rivers: Square[][];
+}
+
+/** Shares of the dry land. The rest is forest. */
+const CLEAR_SHARE = 0.3;
+const ROUGH_SHARE = 0.12;
+
+export function shapeLandscape({ width, height }: Grid, random: Random): Landscape {
+  const grid = { width, height };
+  const elevation = raiseRelief(grid, random);
+  const lakes = fillLakes(grid, elevation, random);
+  return { width, height, elevation, lakes, rivers: runRivers(grid, elevation, lakes, random) };
+}
+
+/**
+ * The rows of `Ground.terrain`: rough on the heights, and open land in the valleys. Every site is
+ * clear, and the forest tends to give way around those that are `farmed`.
+ */
+export function coverLandscape(
+  land: Landscape,
+  sites: readonly Square[],
+  farmed: readonly Square[],
+  random: Random,
+): string[] {
+  const squares = squaresOf(land);
+  const letters = squares.map((square) =>
+    land.lakes.has(square) ? TERRAIN_LETTERS.lake : TERRAIN_LETTERS.forest,
+  );
+  const cover = (letter: string, count: number, liking: Field): void => {
+    const forest = squares.filter((square) => letters[square] === TERRAIN_LETTERS.forest);
+    const chosen = ranked(forest, liking).slice(0, Math.max(0, Math.round(count)));
+    for (const square of chosen) letters[square] = letter;
+  };
+  const dry = squares.length - land.lakes.size;
+  const meadows = noiseField(land, random, 7);
+  const fields = new Set(farmed.flatMap((square) => neighboursOf(land, square)));
+
+  for (const square of sites) letters[square] = TERRAIN_LETTERS.clear;
+  cover(TERRAIN_LETTERS.rough, dry * ROUGH_SHARE, land.elevation);
+  cover(
+    TERRAIN_LETTERS.clear,
+    dry * CLEAR_SHARE - sites.length,
+    (square) => meadows(square) - 0.6 * land.elevation(square) + (fields.has(square) ? 0.5 : 0),
+  );
+  return Array.from({ length: land.height }, (_, y) =>
+    letters.slice(y * land.width, (y + 1) * land.width).join(''),
+  );
+}

@@ -1,0 +1,50 @@
+import { type Grid, isDiagonal, neighboursOf, type Square, xOf, yOf } from './ground';
+
+export function squaresOf(grid: Grid): Square[] {
+  return Array.from({ length: grid.width * grid.height }, (_, square) => square);
+}
+
+export function sidesOf(grid: Grid, square: Square): Square[] {
+  return neighboursOf(grid, square).filter((next) => !isDiagonal(grid, square, next));
+}
+
+/** How many squares lie between this one and the edge of the map: 0 on the edge itself. */
+export function depthInland(grid: Grid, square: Square): number {
+  const x = xOf(grid, square);
+  const y = yOf(grid, square);
+  return Math.min(x, y, grid.width - 1 - x, grid.height - 1 - y);
+}
+
+/** The square that scores highest, or the first of several. A score of -Infinity rules one out. */
+export function best(
+  squares: Iterable<Square>,
+  score: (square: Square) => number,
+): Square | undefined {
+  let found: Square | undefined;
+  let highest = -Infinity;
+  for (const square of squares) {
+    const value = score(square);
+    if (value > highest) {
+      found = square;
+      highest = value;
+    }
+  }
+  return found;
+}
+
+/** Spreads a patch by its sides, best square first, until it is of this size or hemmed in. */
+export function growPatch(
+  grid: Grid,
+  start: readonly Square[],
+  size: number,
+  score: (square: Square) => number,
+): Square[] {
+  const patch = [...start];
+  while (patch.length < size) {
+    const fringe = new Set(patch.flatMap((square) => sidesOf(grid, square)));
+    const next = best(fringe, (square) => (patch.includes(square) ? -Infinity : score(square)));
+    if (next === undefined) break;
+    patch.push(next);
+  }
+  return patch;
+}
