@@ -1,0 +1,78 @@
+import { consult, type Occasion, type Question, type Step } from '../engine/questions';
+import type { Table } from '../engine/tables';
+
+/** Something that multiplies a body's strength: walls, cover, surprise. */
+export interface Factor {
+  reason: string;
+  times: number;
+}
+
+/** One body of men in a fight, and what it counts for. */
+export interface Contingent {
+  id: string;
+  /** The game's own word for these men. */
+  troops: string;
+  men: number;
+  /** What its guns add, in men, before the factors. */
+  guns: number;
+  factors: Factor[];
+}
+
+export interface BattleSide<Side extends string = string> {
+  side: Side;
+  contingents: Contingent[];
+}
+
+/** The first side wins on a d100 at or under the odds. */
+export interface Briefing<Side extends string = string> {
+  sides: [BattleSide<Side>, BattleSide<Side>];
+  attacker: Side;
+  odds: number;
+}
+
+export function worthOf({ men, guns, factors }: Contingent): number {
+  return factors.reduce((worth, factor) => worth * factor.times, men + guns);
+}
+
+export function sideWorth({ contingents }: BattleSide): number {
+  return contingents.reduce((sum, contingent) => sum + worthOf(contingent), 0);
+}
+
+/** The first side's share of the whole in hundredths, leaving each side at least `least`. */
+export function oddsOf([first, second]: Briefing['sides'], least: number): number {
+  const whole = sideWorth(first) + sideWorth(second);
+  const share = whole === 0 ? 50 : Math.floor((100 * sideWorth(first)) / whole);
+  return Math.min(100 - least, Math.max(least, share));
+}
+
+export function fightTable<Side extends string>(
+  { sides: [first, second], odds }: Briefing<Side>,
+  victoryOf: (side: Side) => string,
+): Table<Side> {
+  return {
+    id: 'fight',
+    name: 'The fight',
+    when: 'Whenever enemies come to blows. The odds are the two strengths.',
+    die: 'd100',
+    source: 'ours',
+    rows: [
+      { from: 1, to: odds, outcome: first.side, text: victoryOf(first.side) },
+      { from: odds + 1, to: 100, outcome: second.side, text: victoryOf(second.side) },
+    ],
+  };
+}
+
+/** A fight is one question, which carries its briefing. Gives back the winner. */
+export function* askWinner<Side extends string>(
+  briefing: Briefing<Side>,
+  occasion: Occasion,
+  victoryOf: (side: Side) => string,
+): Step<Side> {
+  const briefed = { ...occasion, briefing };
+  const { outcome } = yield* consult(fightTable(briefing, victoryOf), briefed);
+  return outcome;
+}
+
+export function briefingOf(question: Question & { briefing?: Briefing }): Briefing | undefined {
+  return question.briefing;
+}

@@ -1,0 +1,108 @@
+import * as z from 'zod/mini';
+import { dealCards, highestHand, PACK } from './cards';
+import { canShow, sidesOf } from './dice';
+import { between, count, described, id, square } from './fields';
+import { LIMITS } from './limits';
+import { type DealQuestion, type Question, type RollQuestion, totalOf } from './questions';
+import type { Random } from './random';
+import { Refusal } from './refusal';
+import { rowNumberFor } from './tables';
+
+/** The ways to answer: let the app throw or deal, type a throw, pick a row, or name a hand. */
+export type Reply =
+  | { by: 'app' }
+  | { by: 'hand'; roll: number }
+  | { by: 'pick'; row: number }
+  | { by: 'name'; winner: string };
+
+const occasion = { subject: z.nullable(id), square: z.nullable(square), about: z.optional(id) };
+
+export const rollNoteFields = {
+  table: id,
+  roll: described('Null when the player picked the row.', z.nullable(count)),
+  modifier: z.int(),
+  row: described('Counted from 1, in printed order.', between(1, LIMITS.tableRows)),
+};
+
+export const rollSchema = z.object({
+  type: z.literal('roll'),
+  ...rollNoteFields,
+  outcome: id,
+  by: z.enum(['app', 'hand', 'pick']),
+  ...occasion,
+});
+
+export const dealSchema = z.object({
+  type: z.literal('deal'),
+  deal: id,
+  among: z.array(id),
+  cards: described('A card for each; none if the player named the winner.', z.array(z.enum(PACK))),
+  winner: id,
+  by: z.enum(['app', 'name']),
+  ...occasion,
+});
+
+export const answerSchema = z.discriminatedUnion('type', [rollSchema, dealSchema]);
+
+export type RollAnswer = z.infer<typeof rollSchema>;
+export type DealAnswer = z.infer<typeof dealSchema>;
+export type Answer = RollAnswer | DealAnswer;
+
+/** The one path by which any reply becomes an answer. A reply that cannot be is refused. */
+export function resolve(question: Question, reply: Reply, random: Random): Answer {
+  const { subject, square: where, about } = question;
+  const asked = { subject, square: where, ...(about === undefined ? {} : { about }) };
+  return question.kind === 'roll'
+    ? { ...resolveRoll(question, reply, random), ...asked }
+    : { ...resolveDeal(question, reply, random), ...asked };
+}
+
+type Unplaced<Kind extends Answer> = Omit<Kind, keyof typeof occasion>;
+
+function resolveRoll(question: RollQuestion, reply: Reply, random: Random): Unplaced<RollAnswer> {
+  const { table } = question;
+  if (reply.by === 'name') throw new Refusal(`${table.name} takes a throw or a row, not a name.`);
+  const modifier = totalOf(question.modifiers);
+  let roll: number | null = null;
+  let row: number;
+  if (reply.by === 'pick') {
+    row = reply.row;
+  } else {
+    roll = reply.by === 'hand' ? reply.roll : random.between(1, sidesOf(table.die));
+    if (!canShow(table.die, roll)) throw new Refusal(`A ${table.die} cannot show ${roll}.`);
+    row = rowNumberFor(table, roll + modifier);
+  }
+  const outcome = table.rows[row - 1]?.outcome;
+  if (outcome === undefined) throw new Refusal(`${table.name} has no row ${row}.`);
+  return { type: 'roll', table: table.id, roll, modifier, row, outcome, by: reply.by };
+}
+
+function resolveDeal(question: DealQuestion, reply: Reply, random: Random): Unplaced<DealAnswer> {
+  if (reply.by !== 'app' && reply.by !== 'name') {
+    throw new Refusal('A deal takes cards or a name, not a throw.');
+  }
+  const { among } = question;
+  const cards = reply.by === 'app' ? dealCards(among.length, random) : [];
+  const winner = reply.by === 'name' ? reply.winner : among[highestHand(cards)];
+  if (winner === undefined || !among.includes(winner)) {
+    throw new Refusal('That one was not dealt in.');
+  }
+  return { type: 'deal', deal: question.id, among, cards, winner, by: reply.by };
+}
+
+/** Whether a stored answer still means what it meant, now that its question is asked afresh. */
+export function fits(answer: Answer, question: Question): boolean {
+  if (answer.subject !== question.subject) return false;
+  if (question.kind === 'deal') {
+    if (answer.type !== 'deal') return false;
+    return answer.deal === question.id && question.among.includes(answer.winner);
+  }
+  if (answer.type !== 'roll' || answer.table !== question.id) return false;
+  const { table, modifiers } = question;
+  if (table.rows[answer.row - 1]?.outcome !== answer.outcome) return false;
+  if (answer.roll === null) return true;
+  return (
+    canShow(table.die, answer.roll) &&
+    rowNumberFor(table, answer.roll + totalOf(modifiers)) === answer.row
+  );
+}

@@ -1,0 +1,22 @@
+import type { Random } from './random';
+
+/** Rank then suit: "AS", "10H", "2C". */
+export type Card = string;
+
+const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
+const SUITS = ['C', 'D', 'H', 'S'];
+
+/** Lowest first: aces are high, and spades beat hearts, diamonds and clubs. */
+export const PACK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
+
+/** A card for each hand, from as many fresh packs as it takes. */
+export function dealCards(hands: number, random: Random): Card[] {
+  const packs = Array.from({ length: Math.ceil(hands / PACK.length) }, () => PACK);
+  return random.draw(packs.flat(), hands);
+}
+
+/** Which hand wins. Of twins from two packs, the first dealt. */
+export function highestHand(cards: readonly Card[]): number {
+  const values = cards.map((card) => PACK.indexOf(card));
+  return values.indexOf(Math.max(...values));
+}

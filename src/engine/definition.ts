@@ -1,0 +1,46 @@
+import type * as z from 'zod/mini';
+import type { Entry, GameState, Happening, Rules } from './game';
+
+/** Something wrong with a file, and where in it. */
+export interface Fault {
+  path: (string | number)[];
+  message: string;
+}
+
+export interface Opening<State extends GameState, Event extends Happening> {
+  state: State;
+  journal: Entry<Event>[];
+}
+
+/** Everything about a game that needs no screen. */
+export interface Game<
+  State extends GameState = GameState,
+  Event extends Happening = Happening,
+  Scenario = unknown,
+> {
+  id: string;
+  name: string;
+  rules: Rules<State, Event>;
+  schemas: {
+    state: z.ZodMiniType<State>;
+    entry: z.ZodMiniType<Entry<Event>>;
+    scenario: z.ZodMiniType<Scenario>;
+  };
+  generate(seed: string): Scenario;
+  start(scenario: Scenario, seed: string): Opening<State, Event>;
+  scenarioOf(state: State): Scenario;
+  /** What the schemas cannot see: ids that lead nowhere, squares off the map. */
+  faultInScenario(scenario: Scenario): Fault | undefined;
+  faultInState(state: State): Fault | undefined;
+  titleOf(state: State): string;
+  nameOfTurn(state: State, turn: number): string;
+  /** A few lines on how things stand. */
+  summarise(state: State): string[];
+  /** Gives the sentence for an entry of this journal, or null for one that needs none. */
+  teller(
+    state: State,
+    journal: readonly Entry<Event>[],
+  ): { tell(entry: Entry<Event>): string | null };
+}
+
+export type GameLoader = (id: string) => Promise<Game>;

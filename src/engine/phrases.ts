@@ -1,0 +1,18 @@
+const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ');
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function sentence(text: string): string {
+  return `${capitalised(text)}.`;
+}
+
+/** "one day", "three days", "14 days". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${NUMBERS[count] ?? count} ${count === 1 ? one : many}`;
+}
+
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join() : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}

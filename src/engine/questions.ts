@@ -1,0 +1,76 @@
+import type { Answer } from './answers';
+import type { Row, Table } from './tables';
+
+/** Whom a question concerns, and where. */
+export interface Occasion {
+  subject: string | null;
+  square: number | null;
+  /** The other party to it: an enemy, a host, a place. */
+  about?: string;
+}
+
+export interface Modifier {
+  name: string;
+  value: number;
+}
+
+export interface RollQuestion extends Occasion {
+  kind: 'roll';
+  id: string;
+  table: Table;
+  modifiers: Modifier[];
+}
+
+export interface DealQuestion extends Occasion {
+  kind: 'deal';
+  id: string;
+  among: string[];
+}
+
+export type Question = RollQuestion | DealQuestion;
+
+/** A rule that may stop to ask. It asks everything first, and only then changes the state. */
+export type Step<Result = void> = Generator<Question, Result, Answer>;
+
+/** Enough of a roll to show later why something was done. */
+export interface RollNote {
+  table: string;
+  /** Null when the player picked the row. */
+  roll: number | null;
+  modifier: number;
+  row: number;
+}
+
+export interface Consulted<Outcome extends string> {
+  outcome: Outcome;
+  note: RollNote;
+}
+
+export function totalOf(modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((sum, modifier) => sum + modifier.value, 0);
+}
+
+export function* consult<Outcome extends string>(
+  table: Table<Outcome>,
+  occasion: Occasion,
+  modifiers: Modifier[] = [],
+): Step<Consulted<Outcome>> {
+  const answer = yield { ...occasion, kind: 'roll', id: table.id, table, modifiers };
+  if (answer.type !== 'roll') throw new Error(`The ${table.id} table was answered with cards.`);
+  const row: Row<Outcome> | undefined = table.rows[answer.row - 1];
+  if (!row) throw new Error(`The ${table.id} table has no row ${answer.row}.`);
+  const { roll, modifier } = answer;
+  return { outcome: row.outcome, note: { table: table.id, roll, modifier, row: answer.row } };
+}
+
+/** Deals a card to each, and gives back the one that drew the highest. */
+export function* dealTo<Hand extends { id: string }>(
+  id: string,
+  hands: readonly Hand[],
+  occasion: Occasion,
+): Step<Hand> {
+  const answer = yield { ...occasion, kind: 'deal', id, among: hands.map((hand) => hand.id) };
+  const winner = hands.find((hand) => answer.type === 'deal' && hand.id === answer.winner);
+  if (!winner) throw new Error(`The ${id} deal was won by nobody who was dealt in.`);
+  return winner;
+}

@@ -1,0 +1,115 @@
+import { type Answer, fits, type Reply, resolve } from './answers';
+import type { Command, Entry, GameState, Happening, Rules, Task, Umpire } from './game';
+import type { Question, Step } from './questions';
+import { Random } from './random';
+import { Refusal } from './refusal';
+
+/** Everything needed to go on exactly. */
+export interface Position<State extends GameState = GameState> {
+  state: State;
+  /** The id of the open question, if there is one. */
+  waiting: string | null;
+  /** What the open step has been told so far. */
+  pending: Answer[];
+}
+
+/** Runs any game's steps, and stops at every question. */
+export class Runner<State extends GameState = GameState, Event extends Happening = Happening> {
+  question: Question | null = null;
+  /** How many stored answers no longer fitted when the open step was last started again. */
+  answersDropped = 0;
+  private step: Step | null = null;
+  private following: Task[] = [];
+  private readonly umpire: Umpire<State, Event>;
+
+  constructor(
+    private readonly rules: Rules<State, Event>,
+    readonly position: Position<State>,
+    readonly journal: Entry<Event>[] = [],
+  ) {
+    const { state } = position;
+    this.umpire = {
+      state,
+      record: (event): void => void journal.push({ turn: state.turn, ...event }),
+      next: (...tasks): void => void this.following.push(...tasks),
+    };
+    this.reopen();
+  }
+
+  get state(): State {
+    return this.position.state;
+  }
+
+  get finished(): boolean {
+    return this.state.queue.length === 0;
+  }
+
+  /** Runs the next step until it is done or asks something. */
+  advance(): void {
+    const task = this.state.queue[0];
+    if (this.question || !task) return;
+    this.step = this.rules.run(this.umpire, task) ?? null;
+    this.carryOn(this.step?.next());
+  }
+
+  answer(reply: Reply): Answer {
+    if (!this.question || !this.step) throw new Refusal('No question is open.');
+    const random = Random.fromState(this.state.dice);
+    const answer = resolve(this.question, reply, random);
+    this.state.dice = random.state;
+    this.journal.push({ turn: this.state.turn, ...answer });
+    this.feed(answer);
+    return answer;
+  }
+
+  /** Applies a command, then starts the open step again with the answers that still fit. */
+  command(command: Command): void {
+    this.following = [];
+    this.rules.obey(this.umpire, command);
+    this.state.queue.splice(this.question ? 1 : 0, 0, ...this.following);
+    this.reopen();
+  }
+
+  /** Rebuilds the open step, which is the only thing that is ever replayed. */
+  reopen(): void {
+    const answers = this.position.pending;
+    this.question = null;
+    this.following = [];
+    this.position.pending = [];
+    if (this.position.waiting !== null) this.advance();
+    let kept = 0;
+    for (const answer of answers) {
+      if (!this.question || !fits(answer, this.question)) break;
+      this.feed(answer);
+      kept++;
+    }
+    this.answersDropped = answers.length - kept;
+  }
+
+  private feed(answer: Answer): void {
+    this.position.pending.push(answer);
+    this.carryOn(this.step?.next(answer));
+  }
+
+  private carryOn(result: IteratorResult<Question, void> | undefined): void {
+    if (result && !result.done) {
+      this.question = result.value;
+      this.position.waiting = result.value.id;
+      return;
+    }
+    this.state.queue.splice(0, 1, ...this.following);
+    this.following = [];
+    this.question = null;
+    this.position.waiting = null;
+    this.position.pending = [];
+  }
+}
+
+/** Lets the app answer everything, until the game ends or `stop` says so between steps. */
+export function playOn(runner: Runner, stop: () => boolean = (): boolean => false): void {
+  while (!runner.finished) {
+    if (runner.question) runner.answer({ by: 'app' });
+    else if (stop()) return;
+    else runner.advance();
+  }
+}

@@ -1,0 +1,74 @@
+import * as z from 'zod/mini';
+import { type Die, sidesOf } from './dice';
+import { count, id, name, text } from './fields';
+import { LIMITS } from './limits';
+
+export interface Row<Outcome extends string = string> {
+  from: number;
+  to: number;
+  /** The named rule that the row sets off. */
+  outcome: Outcome;
+  text: string;
+}
+
+export interface Table<Outcome extends string = string> {
+  id: string;
+  name: string;
+  /** When it is rolled, and by whom. */
+  when: string;
+  die: Die;
+  /** Whether the bands are the article's or ours. */
+  source: 'printed' | 'ours';
+  rows: Row<Outcome>[];
+}
+
+export function tableSchema<Outcome extends string>(
+  outcomes: readonly Outcome[],
+): z.ZodMiniType<Table<Outcome>> {
+  const row = z.object({ from: count, to: count, outcome: z.enum(outcomes), text });
+  return z.object({
+    id,
+    name,
+    when: text,
+    die: z.string().check(z.regex(/^d[1-9]\d{0,3}$/)),
+    source: z.enum(['printed', 'ours']),
+    rows: z.array(row).check(z.minLength(1), z.maxLength(LIMITS.tableRows)),
+  });
+}
+
+/** Rows from their top scores, as tables are printed. */
+export function rowsUpTo<Outcome extends string>(
+  ...rows: [to: number, outcome: Outcome, text: string][]
+): Row<Outcome>[] {
+  return rows.map(([to, outcome, words], index) => ({
+    from: (rows[index - 1]?.[0] ?? 0) + 1,
+    to,
+    outcome,
+    text: words,
+  }));
+}
+
+/** The row for a score, counted from 1. A modified score past either end takes the end row. */
+export function rowNumberFor(table: Table, score: number): number {
+  return table.rows.findIndex((row) => score <= row.to) + 1 || table.rows.length;
+}
+
+/** The chance of each row, from 0 to 1. */
+export function chancesOf(table: Table, modifier: number): number[] {
+  const sides = sidesOf(table.die);
+  const hits = Array.from({ length: sides }, (_, face) => rowNumberFor(table, face + 1 + modifier));
+  return table.rows.map((_, index) => hits.filter((row) => row === index + 1).length / sides);
+}
+
+/** Why the rows do not cover the die exactly once, if they do not. */
+export function faultInBands(table: Table): string | undefined {
+  let next = 1;
+  for (const { from, to } of table.rows) {
+    if (to < from) return `the row ${from}–${to} runs backwards`;
+    if (from > next) return `no row covers ${next}`;
+    if (from < next) return `two rows cover ${from}`;
+    next = to + 1;
+  }
+  if (next <= sidesOf(table.die)) return `no row covers ${next}`;
+  return undefined;
+}

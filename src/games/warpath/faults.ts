@@ -1,0 +1,158 @@
+import type { Fault } from '../../engine/definition';
+import { faultInBands } from '../../engine/tables';
+import { faultsInGround, faultsInSquare } from '../../terrain/faults';
+import { GHQ, type Message, type OrderKind } from './pieces';
+import { routesFor } from './rules/pace';
+import type { Scenario } from './scenario';
+import type { Campaign } from './state';
+
+type Path = Fault['path'];
+type Faults = Generator<Fault>;
+
+const BOUND_FOR_A_FORCE: ReadonlySet<OrderKind> = new Set(['hunt', 'pursue', 'ambush']);
+const BOUND_FOR_NOTHING: ReadonlySet<OrderKind> = new Set(['wait', 'scene']);
+
+function* faultsInIds(pieces: [Path, { id: string }][]): Faults {
+  const seen = new Set([GHQ]);
+  for (const [path, { id }] of pieces) {
+    if (seen.has(id)) yield { path: [...path, 'id'], message: `the id “${id}” is already taken` };
+    seen.add(id);
+  }
+}
+
+function* faultsInPosition(scenario: Scenario, square: number, path: Path): Faults {
+  yield* faultsInSquare(scenario.ground, square, path);
+  if (routesFor({ scenario }, 'troops').cost(square, scenario.entry) === Infinity) {
+    yield { path, message: `square ${square} is cut off from the entry road` };
+  }
+}
+
+function located<Piece>(path: Path, pieces: Piece[]): [Path, Piece][] {
+  return pieces.map((piece, index) => [[...path, index], piece]);
+}
+
+function* faultsInSites(scenario: Scenario, sites: [Path, Scenario['places'][number]][]): Faults {
+  const taken = new Set<number>();
+  for (const [path, site] of sites) {
+    yield* faultsInPosition(scenario, site.square, [...path, 'square']);
+    if (taken.has(site.square)) {
+      yield { path: [...path, 'square'], message: `${site.name} is in another place’s square` };
+    }
+    taken.add(site.square);
+    if (site.land.some((square) => square >= scenario.ground.width * scenario.ground.height)) {
+      yield { path: [...path, 'land'], message: `the land of ${site.name} runs off the map` };
+    }
+  }
+}
+
+export function* faultsInScenario(scenario: Scenario, root: Path = []): Faults {
+  yield* faultsInGround(scenario.ground, [...root, 'ground']);
+  yield* faultsInSquare(scenario.ground, scenario.entry, [...root, 'entry']);
+  const sites = located([...root, 'places'], scenario.places);
+  yield* faultsInIds(sites);
+  yield* faultsInSites(scenario, sites);
+  for (const [path, { id }] of sites) {
+    if (/^(force|courier)-\d+$/.test(id)) {
+      yield { path: [...path, 'id'], message: `the id “${id}” is kept for a force or a courier` };
+    }
+  }
+  for (const kind of ['village', 'settlement', 'fort']) {
+    if (!scenario.places.some((site) => site.kind === kind)) {
+      yield { path: [...root, 'places'], message: `there is no ${kind}` };
+    }
+  }
+  for (const [path, { home, square }] of located([...root, 'forces'], scenario.forces)) {
+    yield* faultsInPosition(scenario, square, [...path, 'square']);
+    if (
+      home !== null &&
+      !scenario.places.some((site) => site.id === home && site.kind !== 'village')
+    ) {
+      yield { path: [...path, 'home'], message: `there is no fort or settlement “${home}”` };
+    }
+  }
+  for (const [id, table] of Object.entries(scenario.tables)) {
+    const message = table.id === id ? faultInBands(table) : `its id should be “${id}”`;
+    if (message) yield { path: [...root, 'tables', id], message };
+  }
+}
+
+export function* faultsInState(state: Campaign): Faults {
+  const { scenario } = state;
+  yield* faultsInScenario(scenario, ['scenario']);
+  const places = located(['places'], state.places);
+  const forces = located(['forces'], state.forces);
+  const couriers = located(['couriers'], state.couriers);
+  yield* faultsInIds([...places, ...forces, ...couriers]);
+  yield* faultsInSites(scenario, places);
+  if (state.places.map(({ id }) => id).join() !== scenario.places.map(({ id }) => id).join()) {
+    yield { path: ['places'], message: 'these are not the places of its scenario' };
+  }
+  for (const kind of ['forces', 'couriers'] as const) {
+    const numbers = state[kind].map(({ id }) => Number(/^(?:force|courier)-(\d+)$/.exec(id)?.[1]));
+    if (numbers.some((number) => number > state.issued[kind])) {
+      yield { path: ['issued', kind], message: 'it is lower than an id already in use' };
+    }
+  }
+  if (state.queue.length === 0 ? state.result === null : !leadsOn(state)) {
+    yield { path: ['queue'], message: 'the campaign is not over, but its day has no ending' };
+  }
+  for (const [path, task] of located(['queue'], state.queue)) {
+    if ('square' in task) yield* faultsInSquare(scenario.ground, task.square, [...path, 'square']);
+  }
+  yield* faultsInPieces(state);
+}
+
+function leadsOn({ queue }: Campaign): boolean {
+  return ['dawn', 'phase', 'victory'].includes(queue.at(-1)?.step ?? '');
+}
+
+function* faultsInPieces(state: Campaign): Faults {
+  const { scenario } = state;
+  const placeIds = new Set(state.places.map(({ id }) => id));
+  const forceIds = new Set(state.forces.map(({ id }) => id));
+  function* faultsInPlaceId(id: string | null, path: Path): Faults {
+    if (id !== null && !placeIds.has(id)) yield { path, message: `there is no place “${id}”` };
+  }
+  function* faultsInMessage(message: Message | null, path: Path): Faults {
+    if (!message) return;
+    yield* faultsInPosition(scenario, message.square, [...path, 'square']);
+    yield* faultsInPlaceId(message.place, [...path, 'place']);
+  }
+
+  for (const kind of ['places', 'forces'] as const) {
+    for (const [index, body] of state[kind].entries()) {
+      const path = [kind, index];
+      yield* faultsInMessage(body.inbox, [...path, 'inbox']);
+      const banded = body.bands.reduce((sum, band) => sum + band.strength, 0);
+      if (banded !== (body.kind === 'village' || body.kind === 'warriors' ? body.strength : 0)) {
+        yield {
+          path: [...path, 'bands'],
+          message: `its bands hold ${banded} of its ${body.strength}`,
+        };
+      }
+    }
+  }
+  for (const [path, force] of located(['forces'], state.forces)) {
+    const { kind, target, square } = force.order;
+    yield* faultsInPosition(scenario, force.square, [...path, 'square']);
+    yield* faultsInPlaceId(force.home, [...path, 'home']);
+    if (square !== undefined)
+      yield* faultsInPosition(scenario, square, [...path, 'order', 'square']);
+    const isPlace = placeIds.has(target ?? '') && !BOUND_FOR_A_FORCE.has(kind);
+    const isForce = forceIds.has(target ?? '') && (BOUND_FOR_A_FORCE.has(kind) || kind === 'join');
+    if (!isPlace && !isForce && !(target === null && BOUND_FOR_NOTHING.has(kind))) {
+      const message = `${force.commander} is bound for “${target}”, which is not on the map`;
+      yield { path: [...path, 'order', 'target'], message };
+    }
+  }
+  for (const [path, courier] of located(['couriers'], state.couriers)) {
+    yield* faultsInPosition(scenario, courier.square, [...path, 'square']);
+    yield* faultsInMessage(courier.message, [...path, 'message']);
+    if (courier.to !== GHQ && !placeIds.has(courier.to) && !forceIds.has(courier.to)) {
+      yield {
+        path: [...path, 'to'],
+        message: `he rides for “${courier.to}”, which is not on the map`,
+      };
+    }
+  }
+}

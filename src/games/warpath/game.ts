@@ -1,0 +1,37 @@
+import type { Fault, Game } from '../../engine/definition';
+import { type CampaignEvent, entrySchema } from './events';
+import { faultsInScenario, faultsInState } from './faults';
+import { startCampaign } from './rules/start';
+import { rules } from './rules/steps';
+import { type Scenario, scenarioSchema } from './scenario';
+import { frontier } from './scenarios/frontier';
+import { type Campaign, campaignSchema } from './state';
+import { dateOf } from './words/calendar';
+import { tell } from './words/chronicle';
+import { Names } from './words/names';
+import { summarise } from './words/verdict';
+
+/** Only the first is taken: later checks lean on the earlier ones having passed. */
+function first([fault]: Iterable<Fault>): Fault | undefined {
+  return fault;
+}
+
+export const warpath: Game<Campaign, CampaignEvent, Scenario> = {
+  id: 'warpath',
+  name: 'Warpath',
+  rules,
+  schemas: { state: campaignSchema, entry: entrySchema, scenario: scenarioSchema },
+  generate: (seed) => frontier(seed),
+  start: startCampaign,
+  scenarioOf: (state) => state.scenario,
+  faultInScenario: (scenario) => first(faultsInScenario(scenario)),
+  faultInState: (state) => first(faultsInState(state)),
+  titleOf: (state) => state.scenario.title,
+  nameOfTurn: ({ scenario }, day) =>
+    day === 0 ? 'The eve' : `Day ${day}, ${dateOf(scenario, day)}`,
+  summarise,
+  teller: (state, journal) => {
+    const names = new Names(state, journal);
+    return { tell: (entry) => tell(names, entry) };
+  },
+};

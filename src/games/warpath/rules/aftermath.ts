@@ -1,0 +1,113 @@
+import { neighboursOf, type Square } from '../../../terrain/ground';
+import type { Force, Message, Side } from '../pieces';
+import type { Campaign, Umpire } from '../state';
+import {
+  enemyOf,
+  forcesAt,
+  isColumn,
+  nearestTo,
+  sideOf,
+  standing,
+  standingPlaceAt,
+} from './lookup';
+import { noteMeeting } from './meetings';
+import { breakUp, evacuate, seekSafety } from './muster';
+import { baseOf, because, giveOrder, homeward, setOrder, WAIT } from './orders';
+import { gaitOf, routesFor } from './pace';
+import { reviewOrders } from './review';
+import { largest } from './seniority';
+import { combatants } from './strengths';
+import { isOnOwnLand } from './tribes';
+
+/** After the losses: a place falls, the beaten give ground, and each field force will react. */
+export function clearField(umpire: Umpire, square: Square, winner: Side): void {
+  const { state } = umpire;
+  const place = standingPlaceAt(state, square);
+  const parties = forcesAt(state, square, 'nations');
+  const inField = [...parties, ...forcesAt(state, square, 'crown')];
+  const news: Message = {
+    kind: 'rout',
+    square,
+    place: place?.id ?? null,
+    raiders: largest(parties)?.home ?? place?.id ?? '',
+    day: state.turn,
+  };
+
+  if (place) {
+    place.foughtOn = place.alertedOn = state.turn;
+    place.siege = null;
+    if (place.kind === 'settlement') state.dealDue = true;
+  }
+  const homeless = place && sideOf(place) !== winner ? evacuate(umpire, place, 'burned') : [];
+  const survivors = [...inField, ...homeless].filter((force) => holdsTogether(umpire, force));
+  markFought(state, square);
+  const foe = largest(forcesAt(state, square, enemyOf(winner)))?.id ?? null;
+
+  for (const force of survivors) {
+    const won = sideOf(force) === winner;
+    const isBeatenAtHome = !won && force.kind === 'warriors' && isOnOwnLand(state, force);
+    if (!won) giveGround(umpire, force);
+    if (homeless.includes(force)) {
+      seekSafety(umpire, force, because(state, 'burned'));
+    } else if (isBeatenAtHome) {
+      fallBackToVillage(umpire, force);
+    } else if (force.order.kind === 'ambush') {
+      giveOrder(umpire, force, homeward(state, force), because(state, 'victory'));
+    } else if (rollsReaction(force, won)) {
+      setOrder(force, { ...WAIT, since: state.turn, cause: because(state, 'fight') });
+      umpire.next({ step: 'react', force: force.id, won, news, foe: won ? foe : null });
+    }
+  }
+  reviewOrders(umpire);
+}
+
+function holdsTogether(umpire: Umpire, force: Force): boolean {
+  if (force.strength >= umpire.state.scenario.figures.leastForce) return true;
+  breakUp(umpire, force);
+  return false;
+}
+
+function markFought(state: Campaign, square: Square): void {
+  const parties = forcesAt(state, square, 'nations');
+  const troops = forcesAt(state, square, 'crown');
+  for (const force of [...parties, ...troops]) {
+    force.foughtOn = state.turn;
+    force.progress = 0;
+  }
+  for (const column of troops) {
+    for (const party of parties) noteMeeting(state, column, party, true);
+  }
+}
+
+/** Guests who have held their hosts' village were its garrison, and refugees only want to get on. */
+function rollsReaction(force: Force, won: boolean): boolean {
+  if (force.kind !== 'warriors') return isColumn(force);
+  return !(won && force.order.kind === 'guest');
+}
+
+function fallBackToVillage(umpire: Umpire, party: Force): void {
+  const { state } = umpire;
+  const village = nearestTo(state, party.square, standing(state, 'village'));
+  const aim = village ? { kind: 'fall-back' as const, target: village.id } : WAIT;
+  giveOrder(umpire, party, aim, because(state, 'own-land'));
+}
+
+/** Back a square: the way it came if that is free of the enemy, else toward its base. */
+function giveGround(umpire: Umpire, force: Force): void {
+  const { state } = umpire;
+  const from = force.square;
+  const routes = routesFor(state, gaitOf(force));
+  const open = neighboursOf(state.scenario.ground, from)
+    .filter((square) => routes.stepCost(from, square) < Infinity)
+    .filter((square) => combatants(state, square, enemyOf(sideOf(force))).length === 0)
+    .map((square) => ({ square }));
+  const way =
+    open.find(({ square }) => square === force.cameFrom) ??
+    nearestTo(state, baseOf(state, force)?.square ?? from, open);
+
+  force.drunkUntil = null;
+  if (!way) return;
+  force.square = way.square;
+  force.cameFrom = null;
+  umpire.record({ type: 'moved', subject: force.id, square: way.square, from });
+}

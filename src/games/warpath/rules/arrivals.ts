@@ -1,0 +1,90 @@
+import type { Force, Place } from '../pieces';
+import type { Umpire } from '../state';
+import type { TaskOf } from '../tasks';
+import { bodyById, forceStillAt, isDrunk, placeById } from './lookup';
+import { takeBand } from './men';
+import { merge, raiseForce, setOut } from './muster';
+import { because, destinationOf, followOn, homeward, WAIT } from './orders';
+import { reviewOrders } from './review';
+
+/** What a force does on getting where it was sent. Attacks are begun by contact, not here. */
+export function arrive(umpire: Umpire, task: TaskOf<'arrive'>): void {
+  const { state } = umpire;
+  const force = forceStillAt(state, task);
+  if (!force || isDrunk(state, force) || destinationOf(state, force) !== force.square) return;
+  const place = placeById(state, force.order.target);
+
+  switch (force.order.kind) {
+    case 'raid':
+    case 'attack':
+    case 'hunt':
+    case 'pursue':
+      return;
+    case 'help':
+      return followOn(umpire, force, homeward(state, force), 'no-enemy');
+    case 'join':
+      return joinAreaCommander(umpire, force);
+    case 'shelter':
+      return becomeGuests(umpire, force);
+    case 'fall-back': {
+      const hasHomeElsewhere = homeward(state, force).target !== place?.id;
+      return hasHomeElsewhere ? becomeGuests(umpire, force) : reachBase(umpire, force, place);
+    }
+    case 'refit':
+      refit(umpire, force);
+      return reachBase(umpire, force, place);
+    case 'return':
+    case 'refuge':
+      return reachBase(umpire, force, place);
+    default:
+      return followOn(umpire, force, WAIT, 'done');
+  }
+}
+
+function joinAreaCommander(umpire: Umpire, column: Force): void {
+  const chief = bodyById(umpire.state, column.order.target);
+  if (chief) merge(umpire, column, chief);
+  reviewOrders(umpire);
+}
+
+function becomeGuests(umpire: Umpire, party: Force): void {
+  const until = umpire.state.turn + umpire.state.scenario.figures.guestDays;
+  followOn(umpire, party, { kind: 'guest', target: party.order.target, until }, 'done');
+  reviewOrders(umpire);
+}
+
+function refit(umpire: Umpire, column: Force): void {
+  const men = column.fullStrength - column.strength;
+  if (column.kind !== 'regulars' || men <= 0) return;
+  column.strength += men;
+  umpire.state.ledger.crown.arrived += men;
+  umpire.record({ type: 'refitted', subject: column.id, square: column.square, men });
+}
+
+/** Survivors rejoin those who stayed. Regulars never become militia, nor rangers a garrison. */
+function reachBase(umpire: Umpire, force: Force, base: Place | undefined): void {
+  const isOwnCompany = force.rangers && !force.sortie;
+  if (!base || isOwnCompany || (force.kind === 'regulars' && base.kind !== 'fort')) {
+    return followOn(umpire, force, WAIT, 'done');
+  }
+  sendAlliesHome(umpire, force, base);
+  merge(umpire, force, base);
+  reviewOrders(umpire);
+}
+
+function sendAlliesHome(umpire: Umpire, party: Force, base: Place): void {
+  const { state } = umpire;
+  for (const band of party.bands) {
+    const home = placeById(state, band.tribe);
+    if (home === base || home?.status !== 'standing') continue;
+    const allies = raiseForce(umpire, {
+      ...takeBand(party, band),
+      kind: 'warriors',
+      commander: home.deputy,
+      home: home.id,
+      square: party.square,
+      sortie: true,
+    });
+    setOut(umpire, allies, homeward(state, allies), because(state, 'parted'));
+  }
+}

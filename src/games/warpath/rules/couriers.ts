@@ -1,0 +1,86 @@
+import { consult, type Step } from '../../../engine/questions';
+import { PRINTED } from '../figures';
+import { GHQ } from '../pieces';
+import type { Umpire } from '../state';
+import type { TaskOf } from '../tasks';
+import { addressOf, meetParties, removeCourier } from './dispatches';
+import { bodyById, courierById, forceById } from './lookup';
+import { impulsesFor, pointsIn, routesFor, travel } from './pace';
+
+export function openRiding({ state, next }: Umpire): void {
+  const of = impulsesFor(state.scenario.figures, [['troops', PRINTED.courierSpeed]]);
+  next({ step: 'riding-impulse', impulse: 1, of });
+}
+
+export function ridingImpulse({ state, next }: Umpire, task: TaskOf<'riding-impulse'>): void {
+  if (state.couriers.length === 0) return;
+  const points = pointsIn(task) * PRINTED.courierSpeed;
+  for (const { id } of state.couriers) next({ step: 'ride', courier: id, points });
+  if (task.impulse < task.of) next({ ...task, impulse: task.impulse + 1 });
+}
+
+export function ride(umpire: Umpire, task: TaskOf<'ride'>): void {
+  const { state } = umpire;
+  const courier = courierById(state, task.courier);
+  const address = courier && addressOf(state, courier);
+  if (!courier || address === undefined) return;
+  const from = travel(routesFor(state, 'troops'), courier, address, task.points);
+  if (from !== undefined) {
+    umpire.record({ type: 'moved', subject: courier.id, square: courier.square, from });
+  }
+  meetParties(umpire, courier);
+  if (courier.square === address) umpire.next({ step: 'deliver', courier: courier.id });
+}
+
+/** Once for each hostile party met, whichever entered the other's square. */
+export function* runGauntlet(umpire: Umpire, task: TaskOf<'gauntlet'>): Step {
+  const { state } = umpire;
+  const courier = courierById(state, task.courier);
+  const party = forceById(state, task.force);
+  if (!courier || party?.square !== courier.square || courier.met.includes(party.id)) return;
+
+  const occasion = { subject: courier.id, square: courier.square };
+  const { outcome } = yield* consult(state.scenario.tables.courier, {
+    ...occasion,
+    about: party.id,
+  });
+
+  const caught = outcome === 'caught';
+  umpire.record({ type: 'courier-met', ...occasion, party: party.id, caught, to: courier.to });
+  if (!caught) {
+    courier.met.push(party.id);
+    return;
+  }
+  removeCourier(state, courier);
+  if (courier.to === GHQ) {
+    const closesOn = state.turn + state.scenario.figures.lostRequestDays;
+    state.request = { status: 'lost', closesOn };
+  }
+}
+
+export function deliver(umpire: Umpire, task: TaskOf<'deliver'>): void {
+  const { state } = umpire;
+  const courier = courierById(state, task.courier);
+  if (!courier || courier.square !== addressOf(state, courier)) return;
+  const { id, square, to, message } = courier;
+  removeCourier(state, courier);
+  umpire.record({ type: 'delivered', subject: id, square, to, message });
+
+  const commander = bodyById(state, to);
+  if (!commander) {
+    state.request = { status: 'delivered' };
+    return;
+  }
+  // Of several messages, the last counts.
+  if (commander.inbox) {
+    const earlier = commander.inbox;
+    umpire.record({
+      type: 'disregarded',
+      subject: to,
+      square,
+      why: 'superseded',
+      message: earlier,
+    });
+  }
+  commander.inbox = message;
+}

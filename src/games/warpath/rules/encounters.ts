@@ -1,0 +1,95 @@
+import { consult, type Consulted, type Occasion, type Step } from '../../../engine/questions';
+import type { Force } from '../pieces';
+import type { Campaign, Umpire } from '../state';
+import type { OutcomeOf } from '../tables';
+import type { TaskOf } from '../tasks';
+import { giveBattle } from './battle';
+import { forceById, forceStillAt, isWoodsman, nearestTo, sideOf, standing } from './lookup';
+import { haveMetLately, mayFight, noteMeeting } from './meetings';
+import { type Aim, because, destinationOf, giveOrder, homeward, isHunting } from './orders';
+
+/** One side of a chance encounter. It has a choice only if it noticed. */
+interface Wary {
+  force: Force;
+  choice: Consulted<OutcomeOf<'encounter'>> | undefined;
+}
+
+function facing(force: Force, enemy: Force): Occasion {
+  return { subject: force.id, square: force.square, about: enemy.id };
+}
+
+function* notices({ scenario }: Campaign, force: Force, enemy: Force): Step<boolean> {
+  const table = scenario.tables[isWoodsman(force) ? 'spot-woodsmen' : 'spot-troops'];
+  const { outcome } = yield* consult(table, facing(force, enemy));
+  return outcome === 'notices';
+}
+
+export function* chanceEncounter(umpire: Umpire, task: TaskOf<'encounter'>): Step {
+  const { state } = umpire;
+  const { square } = task;
+  const mover = forceStillAt(state, task);
+  const other = forceById(state, task.enemy);
+  if (!mover || other?.square !== square || !mayFight(state, square)) return;
+
+  // A force sent after this very enemy finds him without a roll.
+  if (isHunting(mover, other)) return giveBattle(umpire, square, sideOf(mover));
+  if (isHunting(other, mover)) return giveBattle(umpire, square, sideOf(other));
+
+  const [troops, party] = sideOf(mover) === 'crown' ? [mover, other] : [other, mover];
+  if (!party.hostile || haveMetLately(state, troops, party)) return;
+
+  const { encounter } = state.scenario.tables;
+  const partyNotices = yield* notices(state, party, troops);
+  const troopsNotice = yield* notices(state, troops, party);
+  const partyChoice = partyNotices ? yield* consult(encounter, facing(party, troops)) : undefined;
+  const troopsChoice = troopsNotice ? yield* consult(encounter, facing(troops, party)) : undefined;
+
+  noteMeeting(state, troops, party, false);
+  settle(
+    umpire,
+    mover,
+    { force: party, choice: partyChoice },
+    { force: troops, choice: troopsChoice },
+  );
+}
+
+function settle(umpire: Umpire, mover: Force, party: Wary, troops: Wary): void {
+  const { state } = umpire;
+  const { square } = mover;
+  const sides = [party, troops];
+  const chose = (outcome: OutcomeOf<'encounter'>): Wary[] =>
+    sides.filter((side) => side.choice?.outcome === outcome);
+  const isComing = (side: Wary): boolean =>
+    side.choice !== undefined ||
+    side.force === mover ||
+    destinationOf(state, side.force) !== undefined;
+
+  const withdrawing = chose('withdraw');
+  // The warriors are listed first: if both take cover, it is they who lie in wait.
+  const ambusher = chose('take-cover').find((side) => isComing(side === party ? troops : party));
+  const attacker = ambusher ?? chose('attack')[0];
+
+  const comesToBlows = attacker ? 'fight' : 'nothing';
+  umpire.record({
+    type: 'encounter',
+    subject: troops.force.id,
+    square,
+    enemy: party.force.id,
+    noticed: sides.filter((side) => side.choice).map((side) => side.force.id),
+    came: withdrawing.length > 0 ? 'withdrawal' : comesToBlows,
+  });
+  for (const { force, choice } of withdrawing) {
+    const cause = because(state, 'encounter', choice && { roll: choice.note });
+    giveOrder(umpire, force, lineOfRetreat(state, force), cause);
+  }
+  if (attacker && withdrawing.length === 0) {
+    giveBattle(umpire, square, sideOf(attacker.force), ambusher?.force);
+  }
+}
+
+function lineOfRetreat(state: Campaign, force: Force): Aim {
+  if (force.kind === 'warriors') return homeward(state, force);
+  if (force.kind === 'refugees') return homeward(state, force, 'refuge');
+  const settlement = nearestTo(state, force.square, standing(state, 'settlement'));
+  return settlement ? { kind: 'withdraw', target: settlement.id } : homeward(state, force);
+}

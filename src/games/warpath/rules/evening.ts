@@ -1,0 +1,43 @@
+import type { Force } from '../pieces';
+import type { Campaign, Umpire } from '../state';
+import { isColumn, isDrunk } from './lookup';
+import { forgetOldMeetings } from './meetings';
+import { baseOf, because, followOn, giveOrder, homeward, WAIT } from './orders';
+import { reviewOrders } from './review';
+import { noteTribesOut } from './victory';
+
+export function openEvening({ state, next }: Umpire): void {
+  next({ step: 'reinforcements' });
+  for (const { id, drunkUntil } of state.forces) {
+    if (drunkUntil !== null && state.turn >= drunkUntil) next({ step: 'sober', force: id });
+  }
+  next({ step: 'timers' }, { step: 'victory' });
+}
+
+export function runTimers(umpire: Umpire): void {
+  const { state } = umpire;
+  noteTribesOut(umpire);
+  for (const force of state.forces) {
+    const { kind, until } = force.order;
+    if (until !== undefined && state.turn >= until) {
+      const aim = force.kind === 'warriors' ? homeward(state, force) : WAIT;
+      followOn(umpire, force, aim, kind === 'guest' ? 'outstayed' : 'cold');
+    } else if (hasIdledTooLong(state, force)) {
+      giveOrder(umpire, force, homeward(state, force), because(state, 'idle'));
+    }
+  }
+  forgetOldMeetings(state);
+  reviewOrders(umpire);
+}
+
+function hasIdledTooLong(state: Campaign, force: Force): boolean {
+  const { houseRules, figures } = state.scenario;
+  if (!houseRules.idleColumnsReturn || !isColumn(force) || isDrunk(state, force)) return false;
+  if (force.order.kind !== 'wait' || state.turn - force.order.since < figures.idleDays)
+    return false;
+  const base = baseOf(state, force);
+  // A sortie camped in its own home has still to rejoin those who stayed.
+  return (
+    base !== undefined && (base.square !== force.square || (force.sortie && base.id === force.home))
+  );
+}

@@ -1,0 +1,72 @@
+import type { Force } from '../pieces';
+import type { Umpire } from '../state';
+import type { TaskOf } from '../tasks';
+import { enemyOf, forceById, forcesAt, isColumn, ownerOf, sideOf, standingPlaceAt } from './lookup';
+import { destinationOf, isHunting } from './orders';
+import { gaitOf, impulsesFor, isHalted, paceOn, pointsIn, routesFor, travel } from './pace';
+
+export function openMarches({ state, next }: Umpire): void {
+  const of = impulsesFor(
+    state.scenario.figures,
+    state.forces.map((force) => [gaitOf(force), paceOn(force, state.turn)]),
+  );
+  next({ step: 'marching-impulse', impulse: 1, of });
+}
+
+/** A square and a force at a time, so that nobody jumps past or swaps with an enemy. */
+export function marchingImpulse({ state, next }: Umpire, task: TaskOf<'marching-impulse'>): void {
+  const marching = state.forces.filter((force) => destinationOf(state, force) !== undefined);
+  if (marching.length === 0) return;
+  for (const { id } of marching) next({ step: 'march', force: id, points: pointsIn(task) });
+  if (task.impulse < task.of) next({ ...task, impulse: task.impulse + 1 });
+}
+
+export function march(umpire: Umpire, task: TaskOf<'march'>): void {
+  const { state } = umpire;
+  const force = forceById(state, task.force);
+  const destination = force && destinationOf(state, force);
+  if (!force || destination === undefined) return;
+  if (destination === force.square) return actInPlace(umpire, force);
+  if (isHalted(state, force)) return;
+
+  const points = task.points * paceOn(force, state.turn);
+  const from = travel(routesFor(state, gaitOf(force)), force, destination, points);
+  if (from === undefined) return;
+  force.cameFrom = from;
+  umpire.record({ type: 'moved', subject: force.id, square: force.square, from });
+  enterSquare(umpire, force);
+}
+
+/** For a force that was given its order where it already stands. */
+function actInPlace({ state, next }: Umpire, force: Force): void {
+  const at = { force: force.id, square: force.square };
+  if (!isHalted(state, force)) {
+    next({ step: 'contact', ...at });
+    const enemy = force.order.target;
+    if (isHunting(force) && enemy !== null) next({ step: 'encounter', ...at, enemy });
+  }
+  next({ step: 'arrive', ...at });
+}
+
+/** Queues what a square may call for, in the order of the rules. */
+export function enterSquare({ state, next }: Umpire, force: Force): void {
+  const { square, cameFrom } = force;
+  const at = { force: force.id, square };
+  const owner = ownerOf(state, square);
+  const place = standingPlaceAt(state, square);
+
+  const crossesBorder = owner && (cameFrom === null || ownerOf(state, cameFrom) !== owner);
+  if (crossesBorder && isColumn(force)) next({ step: 'territory', ...at });
+  if (force.hostile) {
+    for (const courier of state.couriers) {
+      if (courier.square === square)
+        next({ step: 'gauntlet', courier: courier.id, force: force.id });
+    }
+  }
+  if (place) next({ step: 'contact', ...at });
+  for (const enemy of forcesAt(state, square, enemyOf(sideOf(force)))) {
+    next({ step: 'encounter', ...at, enemy: enemy.id });
+  }
+  if (place?.kind === 'settlement' && isColumn(force)) next({ step: 'settlement', ...at });
+  if (destinationOf(state, force) === square) next({ step: 'arrive', ...at });
+}

@@ -1,0 +1,34 @@
+import type { Square } from '../../../terrain/ground';
+import type { Force } from '../pieces';
+import type { Campaign } from '../state';
+import { forceById } from './lookup';
+
+type Meeting = Campaign['meetings'][number];
+
+function isFresh(state: Campaign, meeting: Meeting): boolean {
+  return state.turn - meeting.day < state.scenario.figures.encounterDays;
+}
+
+export function haveMetLately(state: Campaign, troops: Force, party: Force): boolean {
+  return state.meetings.some(
+    (meeting) =>
+      meeting.troops === troops.id && meeting.party === party.id && isFresh(state, meeting),
+  );
+}
+
+export function noteMeeting(state: Campaign, troops: Force, party: Force, fought: boolean): void {
+  state.meetings.push({ troops: troops.id, party: party.id, day: state.turn, fought });
+}
+
+/** All in a square fight together, so none may while two there have already fought today. */
+export function mayFight(state: Campaign, square: Square): boolean {
+  const isHere = (id: string): boolean => forceById(state, id)?.square === square;
+  return !state.meetings.some(
+    ({ troops, party, day, fought }) =>
+      fought && day === state.turn && isHere(troops) && isHere(party),
+  );
+}
+
+export function forgetOldMeetings(state: Campaign): void {
+  state.meetings = state.meetings.filter((meeting) => isFresh(state, meeting));
+}

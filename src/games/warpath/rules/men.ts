@@ -1,0 +1,48 @@
+import { shareOut } from '../../../battle/shares';
+import type { Band, Body, Side } from '../pieces';
+import type { Campaign } from '../state';
+import { menIn, sideOf } from './lookup';
+
+/** Men on their way from one body to another. */
+export interface Draft {
+  strength: number;
+  bands: Band[];
+}
+
+/** Takes men from a body, from each of its bands by size. */
+export function takeMen(body: Body, strength: number): Draft {
+  const shares = shareOut(
+    strength,
+    body.bands.map((band) => band.strength),
+  );
+  const bands = body.bands.map(({ tribe }, index) => ({ tribe, strength: shares[index] ?? 0 }));
+  return takeDraft(body, { strength, bands: bands.filter((band) => band.strength > 0) });
+}
+
+export function takeBand(body: Body, band: Band): Draft {
+  return takeDraft(body, { strength: band.strength, bands: [{ ...band }] });
+}
+
+function takeDraft(body: Body, draft: Draft): Draft {
+  body.strength -= draft.strength;
+  for (const band of body.bands) {
+    band.strength -= draft.bands.find((taken) => taken.tribe === band.tribe)?.strength ?? 0;
+  }
+  body.bands = body.bands.filter((band) => band.strength > 0);
+  return draft;
+}
+
+export function addMen(body: Body, draft: Draft): void {
+  body.strength += draft.strength;
+  for (const band of draft.bands) {
+    const kin = body.bands.find((own) => own.tribe === band.tribe);
+    if (kin) kin.strength += band.strength;
+    else body.bands.push({ ...band });
+  }
+}
+
+export function menOnMap(state: Pick<Campaign, 'places' | 'forces'>, side: Side): number {
+  return [...state.places, ...state.forces]
+    .filter((body) => sideOf(body) === side)
+    .reduce((sum, body) => sum + menIn(body), 0);
+}

@@ -1,0 +1,152 @@
+import type { Body, Cause, Force, ForceKind, Place } from '../pieces';
+import type { Campaign, Umpire } from '../state';
+import { isPlace, sideOf } from './lookup';
+import { addMen, type Draft, takeMen } from './men';
+import { type Aim, because, giveOrder, homeward, WAIT } from './orders';
+import { hasPartyOut } from './tribes';
+
+type Muster = Draft &
+  Pick<Force, 'kind' | 'commander' | 'home' | 'square'> &
+  Partial<Pick<Force, 'sortie' | 'rangers' | 'cannon' | 'foughtOn'>>;
+
+const TROOPS_OF: Record<Place['kind'], ForceKind> = {
+  village: 'warriors',
+  settlement: 'militia',
+  fort: 'regulars',
+};
+
+export function troopsOf(body: Body): ForceKind {
+  return isPlace(body) ? TROOPS_OF[body.kind] : body.kind;
+}
+
+/** Puts a new force on the map, waiting for orders. */
+export function raiseForce(umpire: Umpire, muster: Muster): Force {
+  const { state } = umpire;
+  const force: Force = {
+    id: `force-${++state.issued.forces}`,
+    kind: muster.kind,
+    commander: muster.commander,
+    home: muster.home,
+    square: muster.square,
+    strength: muster.strength,
+    order: { ...WAIT, since: state.turn, cause: because(state, 'start') },
+    bands: muster.bands,
+    cannon: muster.cannon ?? false,
+    foughtOn: muster.foughtOn ?? null,
+    inbox: null,
+    fullStrength: muster.strength,
+    sortie: muster.sortie ?? false,
+    rangers: muster.rangers ?? false,
+    hostile: false,
+    cameFrom: null,
+    progress: 0,
+    provisionedFor: null,
+    drunkUntil: null,
+    visits: [],
+  };
+  state.forces.push(force);
+  const { id, square, kind, commander, home, strength, rangers, sortie } = force;
+  umpire.record({
+    type: 'mustered',
+    subject: id,
+    square,
+    kind,
+    commander,
+    home,
+    strength,
+    rangers,
+    sortie,
+  });
+  return force;
+}
+
+/** Gives a force its first order, so that the journal tells of its setting out. */
+export function setOut(umpire: Umpire, force: Force, aim: Aim, cause: Cause): void {
+  force.fullStrength = force.strength;
+  giveOrder(umpire, force, aim, cause, force.strength);
+}
+
+export function sortieOf(state: Campaign, home: Place): Force | undefined {
+  return state.forces.find((force) => force.sortie && force.home === home.id);
+}
+
+/** Only half of a force ever leaves its home. */
+export function halfOf(home: Place): number {
+  return Math.floor(home.strength / 2);
+}
+
+export function canSortie(state: Campaign, home: Place, guests = 0): boolean {
+  const { leastRegulars, leastMilitia, leastWarriors } = state.scenario.figures;
+  const least = { fort: leastRegulars, settlement: leastMilitia, village: leastWarriors };
+  const isOut = home.kind === 'village' ? hasPartyOut(state, home) : sortieOf(state, home);
+  return home.status === 'standing' && !isOut && halfOf(home) + guests >= least[home.kind];
+}
+
+export function raiseSortie(umpire: Umpire, home: Place, square = home.square): Force {
+  const { cannon, rangers } = home;
+  home.cannon = false;
+  return raiseForce(umpire, {
+    ...takeMen(home, halfOf(home)),
+    kind: troopsOf(home),
+    commander: home.deputy,
+    home: home.id,
+    square,
+    sortie: true,
+    rangers,
+    cannon,
+  });
+}
+
+/** Empties a place. Those who were in it take to the map, still without orders. */
+export function evacuate(umpire: Umpire, place: Place, status: 'burned' | 'abandoned'): Force[] {
+  const { id, square, commander, foughtOn } = place;
+  place.status = status;
+  place.siege = null;
+  place.inbox = null;
+  place.cannon = false;
+  umpire.record({ type: 'place-lost', subject: id, square, status });
+
+  const own = takeMen(place, place.strength);
+  const refugees: Draft = { strength: place.refugees, bands: [] };
+  place.refugees = 0;
+  const drafts: [ForceKind, Draft][] =
+    place.kind === 'settlement'
+      ? [['refugees', { strength: own.strength + refugees.strength, bands: [] }]]
+      : [
+          [troopsOf(place), own],
+          ['refugees', refugees],
+        ];
+  return drafts
+    .filter(([, draft]) => draft.strength > 0)
+    .map(([kind, draft]) =>
+      raiseForce(umpire, { ...draft, kind, commander, home: id, square, foughtOn }),
+    );
+}
+
+export function seekSafety(umpire: Umpire, force: Force, cause: Cause): void {
+  const kind = force.kind === 'refugees' ? 'refuge' : 'return';
+  setOut(umpire, force, homeward(umpire.state, force, kind), cause);
+}
+
+export function merge(umpire: Umpire, force: Force, into: Body): void {
+  const { id, square, strength } = force;
+  const neverSorties =
+    force.kind === 'refugees' || (force.kind === 'militia' && into.kind === 'fort');
+  if (isPlace(into) && neverSorties) into.refugees += strength;
+  else addMen(into, force);
+  if (!isPlace(into)) into.fullStrength += force.fullStrength;
+  into.cannon ||= force.cannon;
+  removeForce(umpire.state, force);
+  umpire.record({ type: 'joined', subject: id, square, into: into.id, strength });
+}
+
+export function breakUp(umpire: Umpire, force: Force): void {
+  const { id, square, strength } = force;
+  umpire.state.ledger[sideOf(force)].scattered += strength;
+  removeForce(umpire.state, force);
+  umpire.record({ type: 'broke-up', subject: id, square, strength });
+}
+
+function removeForce(state: Campaign, force: Force): void {
+  state.forces.splice(state.forces.indexOf(force), 1);
+}

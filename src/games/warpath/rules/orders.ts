@@ -1,0 +1,93 @@
+import type { Square } from '../../../terrain/ground';
+import type { Cause, Ending, Force, Order, OrderKind, Place } from '../pieces';
+import type { Campaign, Umpire } from '../state';
+import { bodyById, forcesAt, nearestTo, placeById, standing, standingPlaceAt } from './lookup';
+
+/** An order before it is given: what to do, without when or why. */
+export type Aim = Pick<Order, 'kind' | 'target' | 'square' | 'until'>;
+
+export const WAIT: Aim = { kind: 'wait', target: null };
+
+const STATIONARY: ReadonlySet<OrderKind> = new Set(['wait', 'besiege', 'ambush', 'guest']);
+const ON_THE_WARPATH: ReadonlySet<OrderKind> = new Set(['raid', 'besiege', 'hunt']);
+
+export function because(
+  state: Campaign,
+  reason: Cause['reason'],
+  details: Pick<Cause, 'roll' | 'message'> = {},
+): Cause {
+  return { reason, day: state.turn, ...details };
+}
+
+export function destinationOf(state: Campaign, { order }: Force): Square | undefined {
+  if (STATIONARY.has(order.kind)) return undefined;
+  return order.square ?? bodyById(state, order.target)?.square;
+}
+
+export function isHunting({ order }: Force, quarry?: Force): boolean {
+  const hunts = order.kind === 'hunt' || order.kind === 'pursue';
+  return hunts && (quarry === undefined || order.target === quarry.id);
+}
+
+export function huntOf(state: Campaign, quarry: Force, kind: 'hunt' | 'pursue' = 'hunt'): Aim {
+  return { kind, target: quarry.id, until: state.turn + state.scenario.figures.trailDays };
+}
+
+/** Its home if that stands; else the nearest village, or fort, or failing that settlement. */
+export function baseOf(
+  state: Campaign,
+  force: Pick<Force, 'home' | 'kind' | 'square'>,
+): Place | undefined {
+  const home = placeById(state, force.home);
+  if (home?.status === 'standing') return home;
+  const nearest = (kind: Place['kind']): Place | undefined =>
+    nearestTo(state, force.square, standing(state, kind));
+  if (force.kind === 'warriors') return nearest('village');
+  return nearest('fort') ?? nearest('settlement');
+}
+
+export function homeward(
+  state: Campaign,
+  force: Pick<Force, 'home' | 'kind' | 'square'>,
+  kind: OrderKind = 'return',
+): Aim {
+  const base = baseOf(state, force);
+  return base ? { kind, target: base.id } : WAIT;
+}
+
+/** Changes an order with no word in the journal. */
+export function setOrder(force: Force, order: Order): void {
+  force.order = order;
+  if (STATIONARY.has(order.kind)) force.progress = 0;
+  if (force.kind === 'warriors' && order.kind !== 'wait') {
+    force.hostile = ON_THE_WARPATH.has(order.kind);
+  }
+}
+
+export function giveOrder(
+  umpire: Umpire,
+  force: Force,
+  aim: Aim & Pick<Order, 'follows'>,
+  cause: Cause,
+  setsOutWith: number | null = null,
+): void {
+  const wasBesieging = force.order.kind === 'besiege';
+  const order = { ...aim, since: umpire.state.turn, cause };
+  setOrder(force, order);
+  umpire.record({ type: 'ordered', subject: force.id, square: force.square, order, setsOutWith });
+  if (wasBesieging) liftDesertedSiege(umpire, force.square);
+}
+
+/** Gives the order that follows from the last one, keeping its cause. */
+export function followOn(umpire: Umpire, force: Force, aim: Aim, ended: Ending): void {
+  const { kind, target, cause } = force.order;
+  giveOrder(umpire, force, { ...aim, follows: { kind, target, ended } }, cause);
+}
+
+function liftDesertedSiege(umpire: Umpire, square: Square): void {
+  const place = standingPlaceAt(umpire.state, square);
+  const parties = forcesAt(umpire.state, square, 'nations');
+  if (!place?.siege || parties.some((party) => party.order.kind === 'besiege')) return;
+  place.siege = null;
+  umpire.record({ type: 'siege-lifted', subject: place.id, square });
+}

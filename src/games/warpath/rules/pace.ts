@@ -1,0 +1,69 @@
+import { DAY, type Going, routesOver } from '../../../terrain/going';
+import type { Square } from '../../../terrain/ground';
+import type { Routes } from '../../../terrain/routes';
+import { type Figures, PRINTED } from '../figures';
+import type { Force } from '../pieces';
+import type { Campaign } from '../state';
+import { isDrunk, isWoodsman } from './lookup';
+
+export type Gait = 'troops' | 'woodsmen';
+
+function goingOf(figures: Figures, gait: Gait): Going {
+  return {
+    clear: figures[`${gait}Clear`],
+    forest: figures[`${gait}Forest`],
+    rough: figures[`${gait}Rough`],
+    diagonal: figures.diagonal,
+    river: figures.riverDelay,
+  };
+}
+
+export function gaitOf(force: Force): Gait {
+  return isWoodsman(force) ? 'woodsmen' : 'troops';
+}
+
+export function routesFor({ scenario }: Pick<Campaign, 'scenario'>, gait: Gait): Routes {
+  return routesOver(scenario.ground, goingOf(scenario.figures, gait));
+}
+
+/** How many days' marching a force does on a day. */
+export function paceOn(force: Force, day: number): number {
+  return force.provisionedFor === day ? PRINTED.provisionedSpeed : 1;
+}
+
+/** A fight ends the day's march, except for a pursuer. */
+export function isHalted(state: Campaign, force: Force): boolean {
+  return isDrunk(state, force) || (force.foughtOn === state.turn && force.order.kind !== 'pursue');
+}
+
+/** Enough impulses for the fastest traveller to enter no more than one square in each. */
+export function impulsesFor(figures: Figures, travellers: [gait: Gait, pace: number][]): number {
+  const speeds = travellers.map(([gait, pace]) => {
+    const { clear, forest, rough } = goingOf(figures, gait);
+    return Math.ceil(Math.max(clear, forest, rough) * pace);
+  });
+  return Math.max(figures.impulses, ...speeds);
+}
+
+/** One impulse's part of a day's march. The parts add up exactly. */
+export function pointsIn({ impulse, of }: { impulse: number; of: number }): number {
+  return Math.floor((DAY * impulse) / of) - Math.floor((DAY * (impulse - 1)) / of);
+}
+
+/** Spends points toward the goal, carrying what is over. Gives the square left, if one was. */
+export function travel(
+  routes: Routes,
+  traveller: { square: Square; progress: number },
+  goal: Square,
+  points: number,
+): Square | undefined {
+  const from = traveller.square;
+  const next = routes.nextSquare(from, goal);
+  if (next === undefined) return undefined;
+  traveller.progress += points;
+  const cost = routes.stepCost(from, next);
+  if (traveller.progress < cost) return undefined;
+  traveller.progress -= cost;
+  traveller.square = next;
+  return from;
+}

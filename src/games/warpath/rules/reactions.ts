@@ -1,0 +1,59 @@
+import { consult, type Step } from '../../../engine/questions';
+import type { Square } from '../../../terrain/ground';
+import { PRINTED } from '../figures';
+import type { Body, Force } from '../pieces';
+import type { Campaign, Umpire } from '../state';
+import type { OutcomeOf } from '../tables';
+import type { TaskOf } from '../tasks';
+import { columnAfterFight } from './commanders';
+import { forceById, isPlace, nearestTo, sideOf, standing } from './lookup';
+import { type Aim, because, giveOrder, homeward, huntOf } from './orders';
+import { reviewOrders } from './review';
+import { isHostile } from './tribes';
+
+/** Gives the order that a row means, or none if the party can only go home. */
+type Resolve = (state: Campaign, party: Force, battlefield: Square) => Aim | undefined;
+
+const AFTER_RAID: Record<OutcomeOf<'after-raid'>, Resolve> = {
+  'attack-nearest': (state, party, battlefield) => {
+    const enemies = [...standing(state, 'settlement'), ...standing(state, 'fort'), ...state.forces];
+    const elsewhere = enemies.filter(
+      (body) => sideOf(body) === 'crown' && body.square !== battlefield,
+    );
+    const enemy = nearestTo<Body>(state, party.square, elsewhere);
+    if (!enemy) return undefined;
+    return isPlace(enemy) ? { kind: 'raid', target: enemy.id } : huntOf(state, enemy);
+  },
+  'go-home': () => undefined,
+  shelter: (state, party) => {
+    const hosts = standing(state, 'village').filter(
+      (village) => village.id !== party.home && !village.outOfWar && !isHostile(state, village),
+    );
+    const host = nearestTo(state, party.square, hosts);
+    return host && { kind: 'shelter', target: host.id };
+  },
+};
+
+/** Each field force rolls its own reaction to a fight. */
+export function* react(umpire: Umpire, task: TaskOf<'react'>): Step {
+  const force = forceById(umpire.state, task.force);
+  if (!force) return;
+  if (force.kind === 'warriors') yield* partyAfterFight(umpire, force, task);
+  else yield* columnAfterFight(umpire, force, task);
+  reviewOrders(umpire);
+}
+
+function* partyAfterFight(umpire: Umpire, party: Force, task: TaskOf<'react'>): Step {
+  const { state } = umpire;
+  if (party.strength < state.scenario.figures.leastWarriors) {
+    return giveOrder(umpire, party, homeward(state, party), because(state, 'too-few'));
+  }
+  const { outcome, note } = yield* consult(
+    state.scenario.tables['after-raid'],
+    { subject: party.id, square: party.square },
+    task.won ? [] : [{ name: 'beaten', value: PRINTED.beatenModifier }],
+  );
+
+  const aim = AFTER_RAID[outcome](state, party, task.news.square) ?? homeward(state, party);
+  giveOrder(umpire, party, aim, because(state, task.won ? 'victory' : 'defeat', { roll: note }));
+}

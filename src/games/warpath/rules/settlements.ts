@@ -1,0 +1,81 @@
+import { consult, type Step } from '../../../engine/questions';
+import { PRINTED } from '../figures';
+import type { Force, Place } from '../pieces';
+import type { Campaign, Umpire } from '../state';
+import type { OutcomeOf } from '../tables';
+import type { TaskOf } from '../tasks';
+import { forceById, forceStillAt, standingPlaceAt } from './lookup';
+import { addMen, takeMen } from './men';
+import { noteVisit, wasTestedLately } from './visits';
+
+/** Does what a row says, and gives back how much the column gained by it. */
+type Hospitality = (state: Campaign, column: Force, settlement: Place) => number;
+
+function recruit(state: Campaign, column: Force, settlement: Place, wanted: number): number {
+  const spare = settlement.strength - state.scenario.figures.militiaKept;
+  const men = Math.max(0, Math.min(wanted, spare));
+  addMen(column, takeMen(settlement, men));
+  return men;
+}
+
+const HOSPITALITY: Record<OutcomeOf<'settlement'>, Hospitality> = {
+  provisions: (state, column) => {
+    column.provisionedFor = state.turn + 1;
+    return 0;
+  },
+  recruits: (state, column, settlement) => {
+    const men = recruit(state, column, settlement, state.scenario.figures.company);
+    column.fullStrength += men;
+    return men;
+  },
+  replacements: (state, column, settlement) =>
+    recruit(state, column, settlement, column.fullStrength - column.strength),
+  cannon: (_, column) => {
+    const gained = Number(!column.cannon);
+    column.cannon = true;
+    return gained;
+  },
+  nothing: () => 0,
+  feast: (state, column) => {
+    column.drunkUntil = state.turn + PRINTED.drunkDays;
+    column.progress = 0;
+    return 0;
+  },
+};
+
+function hostOf(state: Campaign, column: Force): Place | undefined {
+  const place = standingPlaceAt(state, column.square);
+  return place?.kind === 'settlement' && !place.siege ? place : undefined;
+}
+
+function* billet(umpire: Umpire, column: Force, settlement: Place): Step {
+  const { state } = umpire;
+  const occasion = { subject: column.id, square: column.square };
+  const { outcome: found } = yield* consult(state.scenario.tables.settlement, {
+    ...occasion,
+    about: settlement.id,
+  });
+
+  noteVisit(state, column, settlement);
+  column.drunkUntil = null;
+  const gained = HOSPITALITY[found](state, column, settlement);
+  umpire.record({ type: 'billeted', ...occasion, settlement: settlement.id, found, gained });
+}
+
+export function* testSettlement(umpire: Umpire, task: TaskOf<'settlement'>): Step {
+  const { state } = umpire;
+  const column = forceStillAt(state, task);
+  const settlement = column && hostOf(state, column);
+  if (!column || !settlement || wasTestedLately(state, column, settlement)) return;
+  const isAtHome = column.kind === 'militia' && column.home === settlement.id;
+  if (!isAtHome) yield* billet(umpire, column, settlement);
+}
+
+/** After three days drunk, the column rolls here again. */
+export function* soberUp(umpire: Umpire, task: TaskOf<'sober'>): Step {
+  const column = forceById(umpire.state, task.force);
+  if (!column) return;
+  const settlement = hostOf(umpire.state, column);
+  if (settlement) yield* billet(umpire, column, settlement);
+  else column.drunkUntil = null;
+}

@@ -1,0 +1,59 @@
+import type { Entry } from '../../../engine/game';
+import { Random } from '../../../engine/random';
+import type { CampaignEvent } from '../events';
+import type { Place } from '../pieces';
+import type { Scenario, Site } from '../scenario';
+import type { Campaign, Umpire } from '../state';
+import { menOnMap } from './men';
+import { raiseForce } from './muster';
+
+function placeAtPeace(site: Site): Place {
+  return {
+    ...site,
+    bands: site.kind === 'village' ? [{ tribe: site.id, strength: site.strength }] : [],
+    cannon: false,
+    foughtOn: null,
+    inbox: null,
+    status: 'standing',
+    refugees: 0,
+    alertedOn: null,
+    siege: null,
+    risen: false,
+    provoked: false,
+    outOfWar: false,
+  };
+}
+
+/** The eve of the campaign: day 0, with the first dawn to come. */
+export function startCampaign(
+  scenario: Scenario,
+  seed: string,
+): { state: Campaign; journal: Entry<CampaignEvent>[] } {
+  const account = { mustered: 0, arrived: 0, fallen: 0, scattered: 0 };
+  const state: Campaign = {
+    turn: 0,
+    phase: 'raids',
+    result: null,
+    places: scenario.places.map(placeAtPeace),
+    forces: [],
+    couriers: [],
+    request: null,
+    dealDue: false,
+    meetings: [],
+    ledger: { crown: { ...account }, nations: { ...account } },
+    issued: { forces: 0, couriers: 0, officers: 0 },
+    queue: [{ step: 'dawn' }],
+    dice: Random.fromSeed(`dice ${seed}`).state,
+    scenario,
+  };
+  const journal: Entry<CampaignEvent>[] = [];
+  const umpire: Umpire = {
+    state,
+    record: (event) => void journal.push({ turn: 0, ...event }),
+    next: (...tasks) => void state.queue.push(...tasks),
+  };
+  for (const posting of scenario.forces) raiseForce(umpire, { ...posting, bands: [] });
+  state.ledger.crown.mustered = menOnMap(state, 'crown');
+  state.ledger.nations.mustered = menOnMap(state, 'nations');
+  return { state, journal };
+}

@@ -1,0 +1,59 @@
+import type { Rules } from '../../../engine/game';
+import type { Step } from '../../../engine/questions';
+import type { CampaignEvent } from '../events';
+import type { Campaign, Umpire } from '../state';
+import type { Task, TaskOf } from '../tasks';
+import { raiseAlarm } from './alarm';
+import { arrive } from './arrivals';
+import { answerMessage } from './commanders';
+import { type CampaignCommand, obey } from './commands';
+import { deliver, ride, ridingImpulse, runGauntlet } from './couriers';
+import { dawn, openPhase } from './day';
+import { chanceEncounter } from './encounters';
+import { runTimers } from './evening';
+import { fight, springAmbush } from './fights';
+import { bringReinforcements, ghqReplies } from './ghq';
+import { march, marchingImpulse } from './marches';
+import { react } from './reactions';
+import { soberUp, testSettlement } from './settlements';
+import { assault, makeContact } from './sieges';
+import { testTerritory } from './territory';
+import { dealRaid, takeRevenge } from './uprising';
+import { checkVictory } from './victory';
+
+type Rule<Given extends Task> = (umpire: Umpire, task: Given) => Step | void;
+
+/** Every step of a day, in the order in which they come. */
+const STEPS: { [Name in Task['step']]: Rule<TaskOf<Name>> } = {
+  dawn,
+  phase: openPhase,
+  revenge: takeRevenge,
+  deal: dealRaid,
+  'riding-impulse': ridingImpulse,
+  ride,
+  gauntlet: runGauntlet,
+  deliver,
+  respond: answerMessage,
+  ghq: ghqReplies,
+  'marching-impulse': marchingImpulse,
+  march,
+  territory: testTerritory,
+  contact: makeContact,
+  alarm: raiseAlarm,
+  encounter: chanceEncounter,
+  settlement: testSettlement,
+  arrive,
+  assault,
+  surprise: springAmbush,
+  fight,
+  react,
+  reinforcements: bringReinforcements,
+  sober: soberUp,
+  timers: runTimers,
+  victory: checkVictory,
+};
+
+export const rules: Rules<Campaign, CampaignEvent, CampaignCommand> = {
+  run: (umpire, task) => (STEPS[task.step] as Rule<Task>)(umpire, task),
+  obey,
+};

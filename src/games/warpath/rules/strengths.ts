@@ -1,0 +1,64 @@
+import { type Briefing, type Contingent, type Factor, oddsOf } from '../../../battle/odds';
+import { type Square, terrainAt } from '../../../terrain/ground';
+import type { Body, Side } from '../pieces';
+import type { Campaign } from '../state';
+import type { TaskOf } from '../tasks';
+import { forcesAt, isPlace, sideOf, standingPlaceAt } from './lookup';
+import { troopsOf } from './muster';
+
+type Clash = Omit<TaskOf<'fight'>, 'step'>;
+
+/** All of a side in the square fight together, the garrison first. */
+export function combatants(state: Campaign, square: Square, side: Side): Body[] {
+  const place = standingPlaceAt(state, square);
+  const garrison = place && sideOf(place) === side ? [place] : [];
+  return [...garrison, ...forcesAt(state, square, side)];
+}
+
+function factorsFor(state: Campaign, clash: Clash, body: Body, troops: string): Factor[] {
+  const { figures, ground } = state.scenario;
+  const place = standingPlaceAt(state, clash.square);
+  const walls = place && sideOf(place) === sideOf(body) ? place.kind : undefined;
+  const terrain = terrainAt(ground, clash.square);
+  const factors: Factor[] = [];
+
+  const isMilitia = troops === 'militia' || troops === 'refugees';
+  if (isMilitia && !(walls === 'settlement' && place?.siege?.forewarned)) {
+    factors.push({ reason: 'militia', times: figures.militiaWorth });
+  }
+  if (walls === 'fort' || walls === 'village') {
+    factors.push({ reason: walls, times: figures[`${walls}Worth`] });
+  } else if (troops === 'warriors' && terrain !== 'clear') {
+    factors.push({ reason: terrain, times: figures.coverWorth });
+  }
+  if (body.id === clash.ambusher && clash.surprise && clash.surprise !== 'seen-first') {
+    const worth = clash.surprise === 'one-volley' ? 'oneVolleyWorth' : 'twoVolleysWorth';
+    factors.push({ reason: clash.surprise, times: figures[worth] });
+  }
+  return factors;
+}
+
+function contingentsOf(state: Campaign, clash: Clash, body: Body): Contingent[] {
+  const contingent = (troops: string, men: number, guns: number): Contingent => ({
+    id: body.id,
+    troops,
+    men,
+    guns,
+    factors: factorsFor(state, clash, body, troops),
+  });
+  const guns = body.cannon ? state.scenario.figures.cannonMen : 0;
+  const own = contingent(troopsOf(body), body.strength, guns);
+  const sheltersRefugees = isPlace(body) && body.refugees > 0;
+  return sheltersRefugees ? [own, contingent('refugees', body.refugees, 0)] : [own];
+}
+
+export function briefFight(state: Campaign, clash: Clash): Briefing<Side> {
+  const muster = (side: Side): Briefing<Side>['sides'][number] => ({
+    side,
+    contingents: combatants(state, clash.square, side).flatMap((body) =>
+      contingentsOf(state, clash, body),
+    ),
+  });
+  const sides: Briefing<Side>['sides'] = [muster('nations'), muster('crown')];
+  return { sides, attacker: clash.attacker, odds: oddsOf(sides, state.scenario.figures.leastOdds) };
+}

@@ -1,0 +1,66 @@
+import { LIMITS } from '../../../engine/limits';
+import type { EntryOf, Result } from '../events';
+import type { Place } from '../pieces';
+import type { Campaign, Umpire } from '../state';
+import { firstWarriors, ownWarriors } from './tribes';
+
+export interface Track {
+  score: number;
+  needed: number;
+}
+
+export type Tracks = Record<'settlements' | 'forts' | 'tribes', Track>;
+
+function isBroken(state: Campaign, village: Place): boolean {
+  if (village.status !== 'standing') return true;
+  const share = ownWarriors(state, village) / firstWarriors(state, village);
+  return share < state.scenario.figures.warriorsToFightOn;
+}
+
+export function noteTribesOut(umpire: Umpire): void {
+  for (const village of umpire.state.places) {
+    if (village.kind !== 'village' || village.outOfWar || !isBroken(umpire.state, village))
+      continue;
+    village.outOfWar = true;
+    const { id, square, risen } = village;
+    umpire.record({ type: 'out-of-war', subject: id, square, scores: risen });
+  }
+}
+
+export function tracksOf({ places, scenario: { figures } }: Campaign): Tracks {
+  const track = (kind: Place['kind'], share: number, scores: (place: Place) => boolean): Track => {
+    const all = places.filter((place) => place.kind === kind);
+    return { score: all.filter(scores).length, needed: Math.ceil(all.length * share) };
+  };
+  const isLost = (place: Place): boolean => place.status !== 'standing';
+  return {
+    settlements: track('settlement', figures.settlementsToLose, isLost),
+    forts: track('fort', 1, isLost),
+    // A tribe that the cards never made rise scores nothing, even if provoked.
+    tribes: track('village', figures.tribesToBeat, (village) => village.risen && village.outOfWar),
+  };
+}
+
+function verdictOf(state: Campaign): Pick<EntryOf<'end'>, 'result' | 'why'> | undefined {
+  const tracks = tracksOf(state);
+  const why = (['settlements', 'forts', 'tribes'] as const).filter(
+    (name) => tracks[name].needed > 0 && tracks[name].score >= tracks[name].needed,
+  );
+  if (why.length === 0) {
+    const isWinter = state.turn >= state.scenario.figures.winter;
+    return isWinter ? { result: 'draw', why: ['winter'] } : undefined;
+  }
+  let result: Result = 'nations';
+  if (why.includes('tribes')) result = why.length > 1 ? 'draw' : 'crown';
+  return { result, why };
+}
+
+/** The last step of a day. It queues the next unless the campaign is over. */
+export function checkVictory(umpire: Umpire): void {
+  const { state } = umpire;
+  const verdict = state.result === null ? verdictOf(state) : undefined;
+  if (!verdict && state.turn < LIMITS.turns) return umpire.next({ step: 'dawn' });
+  const { result, why } = verdict ?? { result: state.result ?? 'draw', why: ['limit' as const] };
+  state.result = result;
+  umpire.record({ type: 'end', subject: null, square: null, result, why });
+}

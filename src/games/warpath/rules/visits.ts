@@ -1,0 +1,13 @@
+import type { Force, Place } from '../pieces';
+import type { Campaign } from '../state';
+
+export function wasTestedLately(state: Campaign, column: Force, place: Place): boolean {
+  const { territoryDays, settlementDays } = state.scenario.figures;
+  const days = place.kind === 'village' ? territoryDays : settlementDays;
+  return column.visits.some((visit) => visit.place === place.id && state.turn - visit.day < days);
+}
+
+export function noteVisit(state: Campaign, column: Force, place: Place): void {
+  const others = column.visits.filter((visit) => visit.place !== place.id);
+  column.visits = [...others, { place: place.id, day: state.turn }];
+}

@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import { between, count, described, id, name, square, text } from '../../engine/fields';
+import { LIMITS } from '../../engine/limits';
+import { groundSchema } from '../../terrain/schema';
+import { figuresSchema } from './figures';
+import { tablesSchema } from './tables';
+
+export const siteFields = {
+  id,
+  kind: z.enum(['village', 'settlement', 'fort']),
+  name,
+  square,
+  strength: described('The men at home who may make a sortie.', count),
+  commander: name,
+  deputy: described('Who leads its sorties.', name),
+  rangers: described('Whether its sorties are rangers.', z.boolean()),
+  nation: described('For a village, its people.', z.nullable(name)),
+  land: described('For a village, its territory.', z.array(square)),
+};
+
+/** A force that is in the field on the first morning. */
+const postingSchema = z.object({
+  kind: z.enum(['regulars', 'militia']),
+  commander: name,
+  home: z.nullable(id),
+  square,
+  strength: between(1, 1_000_000),
+  rangers: z.boolean(),
+});
+
+const labelsSchema = z.object({
+  crown: name,
+  nations: name,
+  village: name,
+  settlement: name,
+  fort: name,
+  warParty: name,
+  warriors: name,
+  regulars: name,
+  militia: name,
+  rangers: name,
+  column: name,
+  courier: name,
+  refugees: name,
+  cannon: name,
+  ghq: name,
+});
+
+export const scenarioSchema = z.object({
+  title: name,
+  subtitle: text,
+  firstDay: described('The date of day 1.', z.iso.date()),
+  milesPerSquare: z.number().check(z.minimum(0.1), z.maximum(1000)),
+  ground: groundSchema,
+  entry: described('Where the road from GHQ enters the map.', square),
+  places: described(
+    'As they stand at the start. Forts are in order of seniority.',
+    z.array(z.object(siteFields)).check(z.maxLength(LIMITS.places)),
+  ),
+  forces: z.array(postingSchema).check(z.maxLength(LIMITS.places)),
+  officers: described('Who commands each reinforcement.', z.array(name).check(z.minLength(1))),
+  labels: labelsSchema,
+  tables: tablesSchema,
+  figures: figuresSchema,
+  houseRules: z.object({ idleColumnsReturn: z.boolean() }),
+});
+
+export type Scenario = z.infer<typeof scenarioSchema>;
+export type Site = Scenario['places'][number];
+export type Labels = Scenario['labels'];
+export type HouseRules = Scenario['houseRules'];

@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import { count, described, id } from '../../engine/fields';
+import { stateFields, type Umpire as AnyUmpire } from '../../engine/game';
+import { LIMITS } from '../../engine/limits';
+import { type CampaignEvent, resultSchema } from './events';
+import { courierSchema, forceSchema, placeSchema } from './pieces';
+import { scenarioSchema } from './scenario';
+import { PHASES, taskSchema } from './tasks';
+
+const accountSchema = z.object({
+  mustered: described('On the map at the start.', count),
+  arrived: described('Reinforcements and replacements.', count),
+  fallen: count,
+  scattered: described('From forces that broke up.', count),
+});
+
+const requestSchema = z.discriminatedUnion('status', [
+  z.object({ status: z.literal('riding') }),
+  z.object({ status: z.literal('delivered') }),
+  z.object({ status: z.literal('lost'), closesOn: count }),
+  z.object({ status: z.literal('granted'), strength: count, arrivesOn: count }),
+]);
+
+export const campaignSchema = z.object({
+  turn: described('The day, from 1.', stateFields.turn),
+  phase: z.enum(PHASES),
+  result: z.nullable(resultSchema),
+  places: z.array(placeSchema).check(z.maxLength(LIMITS.places)),
+  forces: z.array(forceSchema),
+  couriers: z.array(courierSchema),
+  request: described('The open call on GHQ.', z.nullable(requestSchema)),
+  dealDue: described('Whether a settlement has been assaulted since the last deal.', z.boolean()),
+  meetings: described(
+    'Enemies who have lately met or fought.',
+    z.array(z.object({ troops: id, party: id, day: count, fought: z.boolean() })),
+  ),
+  ledger: z.object({ crown: accountSchema, nations: accountSchema }),
+  issued: described(
+    'How many of each have been raised, for the next id or name.',
+    z.object({ forces: count, couriers: count, officers: count }),
+  ),
+  queue: described('The steps to come. The first is the open one.', z.array(taskSchema)),
+  dice: stateFields.dice,
+  scenario: scenarioSchema,
+});
+
+export type Campaign = z.infer<typeof campaignSchema>;
+export type Umpire = AnyUmpire<Campaign, CampaignEvent>;

@@ -1,0 +1,30 @@
+import type { Scenario } from '../scenario';
+import type { Phase } from '../tasks';
+
+const MONTHS =
+  'January February March April May June July August September October November December'.split(
+    ' ',
+  );
+
+export const PHASE_NAMES: Record<Phase, string> = {
+  raids: 'Raids',
+  couriers: 'Couriers',
+  responses: 'Responses',
+  marches: 'Marches',
+  assaults: 'Assaults',
+  evening: 'Evening',
+};
+
+/** "3 September 1757". */
+export function dateOf(scenario: Scenario, day: number): string {
+  const date = new Date(`${scenario.firstDay}T00:00:00Z`);
+  date.setUTCDate(date.getUTCDate() + day - 1);
+  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
+}
+
+/** "today", "tomorrow", "on day 12". */
+export function when(today: number, day: number): string {
+  if (day === today) return 'today';
+  if (day === today + 1) return 'tomorrow';
+  return day === today - 1 ? 'yesterday' : `on day ${day}`;
+}

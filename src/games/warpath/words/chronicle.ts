@@ -1,0 +1,149 @@
+import { counted, sentence } from '../../../engine/phrases';
+import type { CampaignEntry, EntryOf } from '../events';
+import { PRINTED } from '../figures';
+import { GHQ } from '../pieces';
+import { placeById } from '../rules/lookup';
+import { when } from './calendar';
+import { tellEncounter, tellFight } from './fight-lines';
+import type { Names } from './names';
+import { tellOrder } from './order-lines';
+import { hearing, newsIn } from './orders';
+import { groundsOf, headlineOf } from './verdict';
+
+type Telling<Entry> = (names: Names, entry: Entry) => string | null;
+
+const untold = (): null => null;
+
+const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
+  roll: untold,
+  deal: untold,
+  dawn: untold,
+  moved: untold,
+  mustered: untold,
+  // The commander's answer tells of the delivery.
+  delivered: untold,
+  ordered: tellOrder,
+  fight: tellFight,
+  encounter: tellEncounter,
+  disregarded: tellDisregard,
+  billeted: tellBillet,
+  'courier-sent': tellDispatch,
+
+  joined: (names, { subject, into, strength }) => {
+    const isHome = names.identity(subject)?.home === into;
+    const deed = isHome ? 'is back at' : placeById(names.state, into) ? 'comes in to' : 'joins';
+    return sentence(`${names.of(subject)} ${deed} ${names.ofBody(into)}, ${strength} strong`);
+  },
+  refitted: (names, { subject, men }) =>
+    sentence(`${names.of(subject)} draws ${counted(men, 'replacement')}`),
+  'broke-up': (names, { subject }) => sentence(`what is left of ${names.ofBody(subject)} scatters`),
+  besieged: (names, { subject, by, assaultOn, turn }) =>
+    assaultOn === turn
+      ? sentence(`${names.of(by)} is at ${names.of(subject)}, and there is no time for a siege`)
+      : sentence(
+          `${names.of(by)} invests ${names.of(subject)}, and will assault it ${when(turn, assaultOn)}`,
+        ),
+  'siege-lifted': (names, { subject }) => sentence(`the siege of ${names.of(subject)} is lifted`),
+  'stood-to': (names, { subject, victim, wouldHelp }) => {
+    const heard = `${names.of(subject)} sees the smoke of ${names.of(victim)}`;
+    return sentence(
+      wouldHelp
+        ? `${heard}, but has no ${names.labels.militia} to spare`
+        : `${heard}, calls in the farms and mans the strong houses`,
+    );
+  },
+  'courier-met': (names, { subject, party, caught, to, square }) =>
+    sentence(
+      caught
+        ? `${names.of(party)} catches ${names.of(subject)} ${names.where(square)}. His message will never reach ${names.of(to)}`
+        : `${names.of(subject)} slips past ${names.of(party)} ${names.where(square)}`,
+    ),
+  'courier-turned': (names, { subject, to }) => {
+    const deed = to === null ? 'gives up his errand' : `rides for ${names.ofCommander(to)} instead`;
+    return sentence(`${names.of(subject)}, finding his man gone, ${deed}`);
+  },
+  'ghq-already-asked': (names, { subject }) =>
+    sentence(
+      `${names.ofCommander(subject)} would send to ${names.labels.ghq}, but it has already been asked`,
+    ),
+  'ghq-replied': ({ labels }, { strength, arrivesOn, turn }) =>
+    sentence(
+      strength === 0
+        ? `the call for help reaches ${labels.ghq}, which has no men to spare`
+        : `the call for help reaches ${labels.ghq}, which promises ${strength} ${labels.regulars} ${when(turn, arrivesOn)}`,
+    ),
+  trespass: (names, { subject, village, met }) => {
+    const answer =
+      met === 'keep-away'
+        ? 'who keep out of the way'
+        : `who would lay an ambush but have no ${names.labels.warriors} to send`;
+    return sentence(
+      `${names.of(subject)} crosses into the land of ${names.ofPeople(village)}, ${answer}`,
+    );
+  },
+  'place-lost': (names, { subject, status }) =>
+    sentence(
+      `${names.of(subject)} is ${status === 'burned' ? 'burned' : 'abandoned at the alarm'}`,
+    ),
+  provoked: (names, { subject }) =>
+    sentence(
+      `${names.ofPeople(subject)} had no ${names.labels.warParty} out, and will not forget this`,
+    ),
+  'out-of-war': (names, { subject, scores }) => {
+    const aside = scores ? '' : `. They never rose, and ${names.labels.crown} gains nothing by it`;
+    return sentence(`${names.ofPeople(subject)} are out of the war${aside}`);
+  },
+  'house-rule': (_, { on }) => `The house rule for idle columns is turned ${on ? 'on' : 'off'}.`,
+  'played-on': () => 'The campaign is played on.',
+  end: ({ state }, entry) =>
+    [`${headlineOf(state, entry.result)}.`, ...groundsOf(state, entry)].join(' '),
+};
+
+export function tell(names: Names, entry: CampaignEntry): string | null {
+  return (TELLINGS[entry.type] as Telling<CampaignEntry>)(names, entry);
+}
+
+function tellDispatch(names: Names, entry: EntryOf<'courier-sent'>): string {
+  const { from, to, message, forwarded } = entry;
+  const { courier, ghq } = names.labels;
+  const news = newsIn(names, message);
+  if (forwarded) {
+    return sentence(
+      `${names.ofCommander(from)}, ${hearing(names, message, entry.turn)}, sends the word on to ${names.of(to)} in the field`,
+    );
+  }
+  return sentence(
+    to === GHQ
+      ? `${names.ofCommander(from)} sends a ${courier} to ${ghq} for reinforcements`
+      : `${names.of(from)} sends a ${courier} to tell ${names.ofCommander(to)} that ${news}`,
+  );
+}
+
+function tellDisregard(names: Names, entry: EntryOf<'disregarded'>): string {
+  const excuses = {
+    rumour: 'takes it for a rumour',
+    fighting: 'has a fight of his own on his hands',
+    drunk: 'is too drunk to take it in',
+    superseded: 'sets it aside for a later message',
+    'no-object': 'finds nothing to march against',
+  };
+  const heard = hearing(names, entry.message, entry.turn);
+  return sentence(`${names.ofCommander(entry.subject)}, ${heard}, ${excuses[entry.why]}`);
+}
+
+function tellBillet(
+  names: Names,
+  { subject, settlement, found, gained }: EntryOf<'billeted'>,
+): string {
+  const { cannon } = names.labels;
+  const findings = {
+    provisions: 'is well provisioned, and will march at double speed tomorrow',
+    recruits:
+      gained > 0 ? `raises ${gained} recruits` : 'beats for recruits, but none can be spared',
+    replacements: gained > 0 ? `makes good ${gained} of his losses` : 'takes on no replacements',
+    cannon: gained > 0 ? `finds a small ${cannon}` : `finds a second ${cannon}, and leaves it`,
+    nothing: 'finds nothing of use',
+    feast: `is feasted, and will be drunk for ${counted(PRINTED.drunkDays, 'day')}`,
+  };
+  return sentence(`at ${names.of(settlement)}, ${names.of(subject)} ${findings[found]}`);
+}

@@ -1,0 +1,51 @@
+import { listed, sentence } from '../../../engine/phrases';
+import type { EntryOf } from '../events';
+import { enemyOf, placeById } from '../rules/lookup';
+import type { Names } from './names';
+
+const SURPRISES = {
+  'one-volley': 'The ambushers get in a volley. ',
+  'two-volleys': 'The ambushers get in two volleys. ',
+  'seen-first': 'The ambush is seen in time. ',
+};
+
+function openingOf(names: Names, fight: EntryOf<'fight'>): string {
+  const place = placeById(names.state, fight.place);
+  const inField = (side: 'crown' | 'nations'): string[] =>
+    fight[side].bodies.filter((id) => id !== fight.place);
+  const all = (ids: string[]): string => listed(ids.map((id) => names.ofBody(id)));
+  const does = (ids: string[], one: string, many: string): string =>
+    `${listed(ids.map((id) => names.of(id)))} ${ids.length === 1 ? one : many}`;
+
+  if (place) {
+    const [assailants, holders] =
+      place.kind === 'village'
+        ? [inField('crown'), inField('nations')]
+        : [inField('nations'), inField('crown')];
+    const help = holders.length > 0 ? `, with ${all(holders)} there to defend it` : '';
+    return `${does(assailants, 'assaults', 'assault')} ${place.name}${help}`;
+  }
+  const attackers = inField(fight.attacker);
+  const attack = fight.ambusher
+    ? does(attackers, 'ambushes', 'ambush')
+    : does(attackers, 'falls on', 'fall on');
+  return `${attack} ${all(inField(enemyOf(fight.attacker)))} ${names.where(fight.square)}`;
+}
+
+export function tellFight(names: Names, fight: EntryOf<'fight'>): string {
+  const winners = fight[fight.winner];
+  const losers = fight[enemyOf(fight.winner)];
+  const surprise = fight.surprise ? SURPRISES[fight.surprise] : '';
+  const verdict = `Victory for ${names.labels[fight.winner]}, with the loss of ${winners.losses} out of ${winners.men}`;
+  return `${sentence(openingOf(names, fight))} ${surprise}${verdict}; the beaten lose ${losers.losses} out of ${losers.men}.`;
+}
+
+export function tellEncounter(names: Names, entry: EntryOf<'encounter'>): string {
+  const { subject, enemy, noticed, came, square } = entry;
+  const [troops, party, where] = [names.of(subject), names.of(enemy), names.where(square)];
+  if (noticed.length === 0) return sentence(`${troops} and ${party} pass unseen ${where}`);
+  if (noticed.length === 2) return sentence(`${troops} and ${party} sight each other ${where}`);
+  const [seer, seen] = noticed[0] === subject ? [subject, enemy] : [enemy, subject];
+  const sighting = `${names.of(seer)} sights ${names.ofBody(seen)} ${where}`;
+  return sentence(came === 'nothing' ? `${sighting}, takes cover and waits in vain` : sighting);
+}

@@ -1,0 +1,67 @@
+import { sentence } from '../../../engine/phrases';
+import type { EntryOf } from '../events';
+import type { Cause } from '../pieces';
+import type { Names } from './names';
+import { deedOf, endingOf, hearing } from './orders';
+
+const PREAMBLES: Partial<Record<Cause['reason'], string>> = {
+  victory: 'after the victory',
+  defeat: 'after the defeat',
+  'too-few': 'too few now to go on',
+  'own-land': 'beaten on its own land',
+  idle: 'tired of waiting',
+};
+
+/** The chronicle's sentence for a new order. */
+export function tellOrder(names: Names, entry: EntryOf<'ordered'>): string {
+  const { order, subject, turn } = entry;
+  if (entry.setsOutWith !== null) return tellSettingOut(names, entry, entry.setsOutWith);
+  const who = names.of(subject);
+  const deed = deedOf(names, order, subject);
+  if (order.follows) return sentence(`${endingOf(names, order.follows)}, ${who} ${deed}`);
+  const { reason, message } = order.cause;
+  if (message) return sentence(`${who}, ${hearing(names, message, turn)}, ${deed}`);
+  const preamble = PREAMBLES[reason];
+  return sentence(preamble ? `${preamble}, ${who} ${deed}` : `${who} ${deed}`);
+}
+
+function tellSettingOut(names: Names, entry: EntryOf<'ordered'>, strength: number): string {
+  const { order, subject, turn } = entry;
+  const force = names.identity(subject);
+  const home = force?.home ?? null;
+  const men = `${strength} ${force ? names.troops(force) : 'men'}`;
+  const target = names.ofBody(order.target);
+  const deed = deedOf(names, order, subject);
+  const { reason, message } = order.cause;
+  const people = names.ofPeople(home);
+
+  switch (reason) {
+    case 'cards':
+      return sentence(`${people} take the warpath: ${men} set out against ${target}`);
+    case 'provoked':
+      return sentence(
+        `${people} answer the attack on their home: ${men} set out against ${target}`,
+      );
+    case 'trespass':
+      return sentence(`${target} crosses into the land of ${people}, and ${men} close in`);
+    case 'ghq':
+      return sentence(
+        `${men} come up the road from ${names.labels.ghq} under ${names.of(subject)}, who ${deed}`,
+      );
+    case 'parted':
+      return sentence(`${men} of ${names.of(home)} take leave of their hosts and start for home`);
+    case 'burned':
+      if (order.target === null) return sentence(`${men} get away, with nowhere to go`);
+      return sentence(`${men} get away and make for ${target}`);
+    default: {
+      if (force?.kind === 'refugees') {
+        return sentence(
+          `its people take the road to ${target}, with ${strength} ${names.labels.militia}`,
+        );
+      }
+      const sender = names.ofCommander(home);
+      const heard = message ? `, ${hearing(names, message, turn)},` : '';
+      return sentence(`${sender}${heard} sends out ${men} under ${names.of(subject)}, who ${deed}`);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import { counted } from '../../../engine/phrases';
+import type { Cause, Message, Order, OrderKind } from '../pieces';
+import { placeById } from '../rules/lookup';
+import type { Names } from './names';
+
+/** What each order has a force do, as the rest of a sentence about it. */
+const DEEDS: Record<OrderKind, (target: string, names: Names, order: Order) => string> = {
+  wait: (_, __, { cause, follows }) => {
+    if (cause.reason === 'fight') return 'takes stock after the fight';
+    return cause.reason === 'victory' && !follows
+      ? 'rests on the field until a message comes'
+      : 'waits for a message';
+  },
+  scene: (target, names, order) =>
+    order.target === null
+      ? `marches to the scene, ${names.where(order.square ?? null)}`
+      : `marches to the scene at ${target}`,
+  help: (target) => `marches to the help of ${target}`,
+  defend: (target) => `marches to defend ${target}`,
+  camp: (target) => `goes into camp at ${target}`,
+  retire: (target) => `retires in good order to ${target}`,
+  flee: (target) => `flees to ${target}, leaving guns and wagons`,
+  withdraw: (target) => `withdraws to ${target}`,
+  attack: (target) => `marches on ${target}`,
+  hunt: (target) => `goes after ${target}`,
+  pursue: (target) => `pursues ${target}`,
+  return: (target) => `makes for ${target}`,
+  refit: (target) => `makes for ${target}, for replacements and supplies`,
+  join: (_, names, order) => `marches to join ${names.ofCommander(order.target)}`,
+  refuge: (target) => `seeks refuge at ${target}`,
+  raid: (target) => `moves against ${target}`,
+  besiege: (target) => `invests ${target}`,
+  ambush: (target) => `lies in wait for ${target}`,
+  'fall-back': (target) => `falls back on ${target}`,
+  shelter: (_, names, order) => `seeks shelter with ${names.ofPeople(order.target)}`,
+  guest: (_, names, order) => `shelters with ${names.ofPeople(order.target)}`,
+};
+
+export function deedOf(names: Names, order: Order, subject: string | null): string {
+  const isHomeward = order.kind === 'return' && names.identity(subject)?.home === order.target;
+  const target = names.ofBody(order.target);
+  return isHomeward ? `turns for home at ${target}` : DEEDS[order.kind](target, names, order);
+}
+
+/** "Miller’s Ford is attacked", to follow "that". */
+export function newsIn(names: Names, { kind, place, square }: Message): string {
+  return kind === 'attack'
+    ? `${names.of(place)} is attacked`
+    : `troops have been routed ${names.where(square)}`;
+}
+
+/** "hearing two days late that Miller’s Ford is attacked". */
+export function hearing(names: Names, message: Message, day: number): string {
+  const age = day - message.day;
+  const lateness = age === 1 ? 'a day' : counted(age, 'day');
+  return `hearing ${age > 0 ? `${lateness} late ` : ''}that ${newsIn(names, message)}`;
+}
+
+/** How the order before this one ended, as the opening of a sentence. */
+export function endingOf(
+  names: Names,
+  { kind, target, ended }: NonNullable<Order['follows']>,
+): string {
+  const place = placeById(names.state, target);
+  switch (ended) {
+    case 'done':
+      return place ? `having reached ${place.name}` : 'having reached the scene';
+    case 'no-enemy':
+      return `finding no enemy at ${names.of(target)}`;
+    case 'cold':
+      return `having lost the trail of ${names.ofBody(target)}`;
+    case 'outstayed':
+      return `having stayed its time at ${names.of(target)}`;
+    case 'gone':
+      if (target === null) return 'with nothing to stay for';
+      if (kind === 'join') return 'the command having moved';
+      if (kind === 'shelter' || kind === 'guest') return `with ${names.of(target)} out of the war`;
+      return place
+        ? `with ${place.name} fallen`
+        : `with ${names.ofBody(target)} no longer in the field`;
+  }
+}
+
+const REASONS: Record<Exclude<Cause['reason'], 'message' | 'alarm'>, string> = {
+  start: 'Posted here when the campaign opened',
+  cards: 'Its village drew the highest card, and its target the highest of the second deal',
+  provoked: 'Its village was attacked while neutral',
+  trespass: 'Troops crossed into its land',
+  encounter: 'It noticed the enemy in a chance encounter',
+  fight: 'It has just fought, and is about to decide what to do',
+  victory: 'It won a fight',
+  defeat: 'It lost a fight',
+  'too-few': 'Too few were left after a fight to go on',
+  'own-land': 'It was beaten on its own land',
+  burned: 'Its home was burned',
+  ghq: 'It was sent in answer to a call for help',
+  idle: 'It had been idle too long, under the house rule',
+  parted: 'The raid that it joined as a guest is over',
+};
+
+/** Why a force has its orders, for the inspector. */
+export function reasonFor(names: Names, { reason, day, message }: Cause): string {
+  if (reason === 'start') return `${REASONS.start}.`;
+  if (reason !== 'message' && reason !== 'alarm')
+    return `Day ${day}: ${lowerFirst(REASONS[reason])}.`;
+  if (!message) return `Day ${day}: word came.`;
+  const age = day - message.day;
+  const news = `that ${newsIn(names, message)} by ${names.ofPeople(message.raiders)}`;
+  if (reason === 'alarm') return `Day ${day}: guns and smoke told its home ${news}.`;
+  const staleness = age > 0 ? `${counted(age, 'day')} old` : 'fresh that day';
+  return `Day ${day}: word came ${news}. The news was ${staleness}.`;
+}
+
+function lowerFirst(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
+}
