@@ -6,7 +6,7 @@ import type { Field } from '../../../terrain/relief';
 import { best, depthInland, growPatch, sidesOf, squaresOf } from '../../../terrain/shapes';
 import type { Country, CountryPlan } from './country';
 
-export type Sites = Omit<Country, 'ground'>;
+type Sites = Omit<Country, 'ground'>;
 
 /** Squared distances. Under 4, two places would be neighbours. */
 const PLACES_APART = 4;

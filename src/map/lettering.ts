@@ -1,0 +1,24 @@
+import '@fontsource/im-fell-english/latin-400.css';
+import '@fontsource/im-fell-english/latin-400-italic.css';
+
+export function periodFont(pixels: number, isItalic = false): string {
+  return `${isItalic ? 'italic ' : ''}${pixels}px "IM Fell English", Georgia, serif`;
+}
+
+/** A canvas never redraws for a late font. If it cannot be had, the fallback face will do. */
+export async function periodFontLoaded(): Promise<void> {
+  await Promise.allSettled([false, true].map((it) => document.fonts.load(periodFont(16, it))));
+}
+
+/** An effect that waits for the font. What it returns undoes `show`, or calls it off. */
+export function whenFontLoaded(show: () => () => void): () => void {
+  let isWanted = true;
+  let hide: (() => void) | undefined;
+  void periodFontLoaded().then(() => {
+    if (isWanted) hide = show();
+  });
+  return () => {
+    isWanted = false;
+    hide?.();
+  };
+}

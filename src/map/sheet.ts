@@ -1,0 +1,33 @@
+import type { LatLngBoundsLiteral } from 'leaflet';
+import type { Grid, Ground, Square } from '../terrain/ground';
+import type { Box } from './geometry';
+
+/** Everything that is printed on the map, as against the pieces that stand on it. */
+export interface Sheet {
+  ground: Ground;
+  seed: string;
+  title: string;
+  subtitle: string;
+  territories: { name: string; squares: Square[] }[];
+  /** Squares where a place's symbol will stand, which the drawing leaves open. */
+  sites: Square[];
+  entry: { square: Square; label: string } | null;
+  milesPerSquare: number;
+}
+
+/** In squares. The foot is deeper, to hold the title and the scale. */
+const MARGIN = 0.95;
+const FOOT = 1.9;
+
+/** The paper, in squares east and south of the map's north-west corner. */
+export function paperBox({ width, height }: Grid): Box {
+  return { left: -MARGIN, top: -MARGIN, right: width + MARGIN, bottom: height + FOOT };
+}
+
+export function sheetBounds(ground: Grid): LatLngBoundsLiteral {
+  const { left, top, right, bottom } = paperBox(ground);
+  return [
+    [-bottom, left],
+    [-top, right],
+  ];
+}

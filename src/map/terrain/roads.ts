@@ -1,0 +1,54 @@
+import { boxAbout, distance, overlaps, type Point } from '../geometry';
+import { type Course, headingAt } from './courses';
+import type { Draft } from './draft';
+import { apart, disc, fill, INK, PAPER, type Painter, pathThrough, type Pen, stroke } from './pen';
+
+interface Ford {
+  at: Point;
+  heading: Point;
+}
+
+export function roadPainter({ roads, rivers }: Draft): Painter {
+  const ways = roads.map(({ box, points }) => ({ box, path: pathThrough(points) }));
+  const fords = roads.flatMap((road) => fordsOn(road, rivers));
+
+  return ({ pen, view }) => {
+    const seen = ways.filter(({ box }) => overlaps(box, view));
+    // All the verges go down before any roadway, so that junctions run together.
+    for (const { path } of seen) stroke(pen, path, 'rgb(244 234 205 / 0.5)', 0.2);
+    for (const { path } of seen) stroke(pen, path, '#a97c4c', 0.085);
+    apart(pen, () => {
+      pen.lineCap = 'butt';
+      pen.setLineDash([0.11, 0.045]);
+      for (const { path } of seen) stroke(pen, path, '#573820', 0.098);
+    });
+    for (const { path } of seen) stroke(pen, path, '#e4b877', 0.056);
+    for (const ford of fords) if (overlaps(boxAbout(ford.at, 1, 1), view)) paintFord(pen, ford);
+  };
+}
+
+/** Wherever the road, as drawn, comes closest to a river that it touches. */
+function fordsOn(road: Course, rivers: readonly Course[]): Ford[] {
+  const water = rivers.filter(({ box }) => overlaps(box, road.box)).flatMap(({ points }) => points);
+  const gaps = road.points.map((point) =>
+    water.reduce((least, other) => Math.min(least, distance(point, other)), Infinity),
+  );
+  return road.points.flatMap((at, index) => {
+    const gap = gaps[index] ?? Infinity;
+    const nearby = gaps.slice(Math.max(0, index - 5), index + 6);
+    if (gap > 0.1 || gap > Math.min(...nearby)) return [];
+    return [{ at, heading: headingAt(road.points, index) }];
+  });
+}
+
+/** Stepping stones in the shallows, between two flared strokes. */
+function paintFord(pen: Pen, { at, heading }: Ford): void {
+  apart(pen, () => {
+    pen.transform(heading.x, heading.y, -heading.y, heading.x, at.x, at.y);
+    fill(pen, new Path2D('M-.15 -.085h.3v.17h-.3z'), '#d3e3da');
+    const flares = new Path2D('M-.21 -.15l.06 .06h.3l.06 -.06M-.21 .15l.06 -.06h.3l.06 .06');
+    stroke(pen, flares, PAPER, 0.055);
+    stroke(pen, flares, INK, 0.024);
+    for (const x of [-0.09, 0, 0.09]) fill(pen, disc({ x, y: 0 }, 0.027), '#6b4526');
+  });
+}

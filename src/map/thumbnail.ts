@@ -1,0 +1,26 @@
+import { Refusal } from '../engine/refusal';
+import { periodFontLoaded } from './lettering';
+import { paperBox, type Sheet } from './sheet';
+import { engrave } from './terrain/plate';
+
+/** Past these, some browsers give a blank canvas and no error. */
+const LONGEST_SIDE = 16_384;
+const MOST_PIXELS = 8192 * 8192;
+
+/** The whole sheet, margin and all, on one canvas. */
+export async function paintSheet(
+  sheet: Sheet,
+  pixelsPerSquare: number,
+): Promise<HTMLCanvasElement> {
+  const paper = paperBox(sheet.ground);
+  const left = Math.ceil(paper.left * pixelsPerSquare);
+  const top = Math.ceil(paper.top * pixelsPerSquare);
+  const right = Math.floor(paper.right * pixelsPerSquare);
+  const bottom = Math.floor(paper.bottom * pixelsPerSquare);
+  const [width, height] = [right - left, bottom - top];
+  if (Math.max(width, height) > LONGEST_SIDE || width * height > MOST_PIXELS) {
+    throw new Refusal(`A picture of ${width} x ${height} pixels is more than a browser can draw.`);
+  }
+  await periodFontLoaded();
+  return engrave(sheet)({ left, top, right, bottom }, pixelsPerSquare);
+}
