@@ -7,6 +7,7 @@ import { giveBattle } from './battle';
 import { forceById, forceStillAt, isWoodsman, nearestTo, sideOf, standing } from './lookup';
 import { haveMetLately, mayFight, noteMeeting } from './meetings';
 import { type Aim, because, destinationOf, giveOrder, homeward, isHunting } from './orders';
+import { isHalted } from './pace';
 
 /** One side of a chance encounter. It has a choice only if it noticed. */
 interface Wary {
@@ -60,9 +61,7 @@ function settle(umpire: Umpire, mover: Force, party: Wary, troops: Wary): void {
   const chose = (outcome: OutcomeOf<'encounter'>): Wary[] =>
     sides.filter((side) => side.choice?.outcome === outcome);
   const isComing = (side: Wary): boolean =>
-    side.choice !== undefined ||
-    side.force === mover ||
-    destinationOf(state, side.force) !== undefined;
+    side.choice !== undefined || side.force === mover || isOnTheMove(state, side.force);
 
   const withdrawing = chose('withdraw');
   // The warriors are listed first: if both take cover, it is they who lie in wait.
@@ -87,9 +86,17 @@ function settle(umpire: Umpire, mover: Force, party: Wary, troops: Wary): void {
   }
 }
 
+/** Marching orders are not enough: it may be drunk, spent by a fight, or already there. */
+function isOnTheMove(state: Campaign, force: Force): boolean {
+  const destination = destinationOf(state, force);
+  return destination !== undefined && destination !== force.square && !isHalted(state, force);
+}
+
 function lineOfRetreat(state: Campaign, force: Force): Aim {
   if (force.kind === 'warriors') return homeward(state, force);
   if (force.kind === 'refugees') return homeward(state, force, 'refuge');
-  const settlement = nearestTo(state, force.square, standing(state, 'settlement'));
-  return settlement ? { kind: 'withdraw', target: settlement.id } : homeward(state, force);
+  // Nobody leaves a fort to seek safety in a settlement.
+  const fort = standing(state, 'fort').find(({ square }) => square === force.square);
+  const haven = fort ?? nearestTo(state, force.square, standing(state, 'settlement'));
+  return haven ? { kind: 'withdraw', target: haven.id } : homeward(state, force);
 }

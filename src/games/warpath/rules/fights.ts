@@ -2,11 +2,11 @@ import { askWinner } from '../../../battle/odds';
 import { shareOut } from '../../../battle/shares';
 import { consult, type Step } from '../../../engine/questions';
 import type { EntryOf } from '../events';
-import type { Body, Side } from '../pieces';
+import type { Body, Force, Place, Side } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import type { TaskOf } from '../tasks';
 import { clearField } from './aftermath';
-import { enemyOf, forceById, isPlace, menIn, standingPlaceAt } from './lookup';
+import { enemyOf, forceById, forcesAt, isPlace, menIn, standingPlaceAt } from './lookup';
 import { mayFight } from './meetings';
 import { takeMen } from './men';
 import { briefFight, combatants } from './strengths';
@@ -36,7 +36,11 @@ export function* fight(umpire: Umpire, task: TaskOf<'fight'>): Step {
   const winner = yield* askWinner(briefing, occasion, (side) => `Victory for ${labels[side]}`);
 
   const place = standingPlaceAt(state, square);
-  const provokes = place?.kind === 'village' && winner === 'nations' && !isHostile(state, place);
+  const provokes =
+    place?.kind === 'village' &&
+    winner === 'nations' &&
+    !isHostile(state, place) &&
+    isAttacked(state, place, attacker);
   const men = { crown: headcount(bodies.crown), nations: headcount(bodies.nations) };
   const bleed = (side: Side): EntryOf<'fight'>['crown'] => {
     const losses = lossesOf(state, men[side], men[enemyOf(side)], side === winner);
@@ -61,6 +65,13 @@ export function* fight(umpire: Umpire, task: TaskOf<'fight'>): Step {
     umpire.record({ type: 'provoked', subject: place.id, square });
   }
   clearField(umpire, square, winner);
+}
+
+/** Troops who were only passing through when they were set upon have attacked nobody. */
+function isAttacked(state: Campaign, village: Place, attacker: Side): boolean {
+  const meansToAttack = ({ order }: Force): boolean =>
+    order.kind === 'attack' && order.target === village.id;
+  return attacker === 'crown' || forcesAt(state, village.square, 'crown').some(meansToAttack);
 }
 
 function headcount(bodies: Body[]): number {

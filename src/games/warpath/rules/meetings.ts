@@ -1,5 +1,5 @@
 import type { Square } from '../../../terrain/ground';
-import type { Force } from '../pieces';
+import type { Body, Force } from '../pieces';
 import type { Campaign } from '../state';
 import { forceById } from './lookup';
 
@@ -13,6 +13,16 @@ export function haveMetLately(state: Campaign, troops: Force, party: Force): boo
   return state.meetings.some(
     (meeting) =>
       meeting.troops === troops.id && meeting.party === party.id && isFresh(state, meeting),
+  );
+}
+
+export function foughtToday(state: Campaign, troops: Body, party: Force): boolean {
+  return state.meetings.some(
+    (meeting) =>
+      meeting.troops === troops.id &&
+      meeting.party === party.id &&
+      meeting.fought &&
+      meeting.day === state.turn,
   );
 }
 

@@ -7,6 +7,7 @@ import type { OutcomeOf } from '../tables';
 import type { TaskOf } from '../tasks';
 import { columnAfterFight } from './commanders';
 import { forceById, isPlace, nearestTo, sideOf, standing } from './lookup';
+import { foughtToday } from './meetings';
 import { type Aim, because, giveOrder, homeward, huntOf } from './orders';
 import { reviewOrders } from './review';
 import { isHostile } from './tribes';
@@ -17,8 +18,10 @@ type Resolve = (state: Campaign, party: Force, battlefield: Square) => Aim | und
 const AFTER_RAID: Record<OutcomeOf<'after-raid'>, Resolve> = {
   'attack-nearest': (state, party, battlefield) => {
     const enemies = [...standing(state, 'settlement'), ...standing(state, 'fort'), ...state.forces];
+    // Those just beaten have fallen back a square, and would otherwise always be the nearest.
     const elsewhere = enemies.filter(
-      (body) => sideOf(body) === 'crown' && body.square !== battlefield,
+      (body) =>
+        sideOf(body) === 'crown' && body.square !== battlefield && !foughtToday(state, body, party),
     );
     const enemy = nearestTo<Body>(state, party.square, elsewhere);
     if (!enemy) return undefined;

@@ -72,5 +72,8 @@ function reviewAddress(umpire: Umpire, courier: Courier): void {
   if (courier.to === GHQ) return;
   const commanders = regularCommanders(umpire.state);
   if (commanders.some((commander) => commander.id === courier.to)) return;
-  redirect(umpire, courier, nearestTo(umpire.state, courier.square, commanders));
+  // A fort has no need to be told that it is attacked.
+  const { kind, place } = courier.message;
+  const uninformed = commanders.filter(({ id }) => kind !== 'attack' || id !== place);
+  redirect(umpire, courier, nearestTo(umpire.state, courier.square, uninformed));
 }
