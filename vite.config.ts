@@ -1,17 +1,69 @@
 import react from '@vitejs/plugin-react';
+import type { Plugin, PluginOption } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+/** Nothing from outside. Inline styles are for the dialogs, which add a rule to lock scrolling. */
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  "style-src 'self' 'unsafe-inline'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, so that it holds on any static host. The dev server needs inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
+
+function offline(): PluginOption {
+  return VitePWA({
+    registerType: 'prompt',
+    injectRegister: false,
+    manifest: {
+      name: 'Warpath',
+      short_name: 'Warpath',
+      description: 'An enemy and an umpire for the solo wargamer.',
+      theme_color: '#2b2119',
+      background_color: '#2b2119',
+      icons: [192, 512].map((size) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+      })),
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,woff2,svg,png,json,txt}'],
+      clientsClaim: true,
+    },
+  });
+}
 
 /** `vite build` makes the app, and `vite build --ssr` the command that serves it. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: [react()],
+  plugins: isSsrBuild ? [] : [react(), contentSecurityPolicy, offline()],
   ssr: isSsrBuild ? { noExternal: true } : {},
   build: isSsrBuild
     ? {
         outDir: 'dist/cli',
         copyPublicDir: false,
+        license: { fileName: 'third-party-notices.txt' },
         rolldownOptions: { input: 'src/cli/warpath.ts' },
       }
-    : { outDir: 'dist/app', assetsInlineLimit: 0 },
+    : {
+        outDir: 'dist/app',
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 700,
+        license: { fileName: 'third-party-notices.txt' },
+      },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 }));

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import type { Entry, GameState, Happening, Rules } from './game';
+import type { Entry, GameState, Happening, Rules, Task } from './game';
 
 /** Something wrong with a file, and where in it. */
 export interface Fault {
@@ -26,6 +26,8 @@ export interface Game<
     entry: z.ZodMiniType<Entry<Event>>;
     scenario: z.ZodMiniType<Scenario>;
   };
+  /** Whether a task begins a turn or a phase, so that play can stop just short of it. */
+  opens(task: Task): 'turn' | 'phase' | undefined;
   generate(seed: string): Scenario;
   start(scenario: Scenario, seed: string): Opening<State, Event>;
   scenarioOf(state: State): Scenario;

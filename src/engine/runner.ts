@@ -105,8 +105,10 @@ export class Runner<State extends GameState = GameState, Event extends Happening
   }
 }
 
+type Playable = Pick<Runner, 'finished' | 'question' | 'answer' | 'advance'>;
+
 /** Lets the app answer everything, until the game ends or `stop` says so between steps. */
-export function playOn(runner: Runner, stop: () => boolean = (): boolean => false): void {
+export function playOn(runner: Playable, stop: () => boolean = (): boolean => false): void {
   while (!runner.finished) {
     if (runner.question) runner.answer({ by: 'app' });
     else if (stop()) return;

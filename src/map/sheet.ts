@@ -1,6 +1,6 @@
 import type { LatLngBoundsLiteral } from 'leaflet';
 import type { Grid, Ground, Square } from '../terrain/ground';
-import type { Box } from './geometry';
+import { type Box, middleOf, type Point } from './geometry';
 
 /** Everything that is printed on the map, as against the pieces that stand on it. */
 export interface Sheet {
@@ -30,4 +30,11 @@ export function sheetBounds(ground: Grid): LatLngBoundsLiteral {
     [-bottom, left],
     [-top, right],
   ];
+}
+
+/** Where a square's middle lies on the paper, as shares of its width and height. */
+export function shareOfPaper(grid: Grid, square: Square): Point {
+  const { left, top, right, bottom } = paperBox(grid);
+  const { x, y } = middleOf(grid, square);
+  return { x: (x - left) / (right - left), y: (y - top) / (bottom - top) };
 }

@@ -11,6 +11,8 @@ import { tell } from './words/chronicle';
 import { Names } from './words/names';
 import { summarise } from './words/verdict';
 
+const OPENERS: Record<string, 'turn' | 'phase'> = { dawn: 'turn', phase: 'phase' };
+
 /** Only the first is taken: later checks lean on the earlier ones having passed. */
 function first([fault]: Iterable<Fault>): Fault | undefined {
   return fault;
@@ -21,6 +23,7 @@ export const warpath: Game<Campaign, CampaignEvent, Scenario> = {
   name: 'Warpath',
   rules,
   schemas: { state: campaignSchema, entry: entrySchema, scenario: scenarioSchema },
+  opens: ({ step }) => OPENERS[step],
   generate: (seed) => frontier(seed),
   start: startCampaign,
   scenarioOf: (state) => state.scenario,
@@ -28,7 +31,7 @@ export const warpath: Game<Campaign, CampaignEvent, Scenario> = {
   faultInState: (state) => first(faultsInState(state)),
   titleOf: (state) => state.scenario.title,
   nameOfTurn: ({ scenario }, day) =>
-    day === 0 ? 'The eve' : `Day ${day}, ${dateOf(scenario, day)}`,
+    day === 0 ? 'The eve' : `Day ${day} · ${dateOf(scenario, day)}`,
   summarise,
   teller: (state, journal) => {
     const names = new Names(state, journal);

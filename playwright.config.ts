@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './test/browser/chromium';
+
+// Found once, and handed to the workers, which read this file again.
+process.env.WARPATH_CHROMIUM ||= findChromium();
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: 'block',
+    launchOptions: {
+      executablePath: process.env.WARPATH_CHROMIUM,
+      args: ['--disable-gpu', '--disable-quic'],
+    },
+  },
+});

@@ -1,0 +1,66 @@
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { CampaignMap } from '../map/CampaignMap';
+import { useTable } from '../store/table';
+import { Hints } from '../ui/Hints';
+import { Notices } from '../ui/Notices';
+import { Ticker } from '../ui/Ticker';
+import { TimelineBar } from '../ui/TimelineBar';
+import { Banners } from './Banners';
+import { Dialogs, StandaloneDialogs } from './Dialogs';
+import { FailureScreen, Safeguard } from './FailureScreen';
+import { Header } from './Header';
+import './layout.css';
+import { SidePanel } from './SidePanel';
+
+/** Too small to show the dice tray and the chronicle at once. */
+const COMPACT = matchMedia('(max-width: 900px), (max-height: 640px)');
+
+function watchSize(onChange: () => void): () => void {
+  COMPACT.addEventListener('change', onChange);
+  return () => COMPACT.removeEventListener('change', onChange);
+}
+
+export function App(): ReactNode {
+  const failure = useTable((table) => table.failure);
+  const id = useTable(({ sitting, view }) => (view ? sitting?.id : undefined));
+  let screen = <p className="waiting">Unrolling the map…</p>;
+  if (failure) {
+    screen = <FailureScreen failure={failure} />;
+  } else if (id !== undefined) {
+    screen = (
+      <Safeguard key={id}>
+        <Campaign />
+      </Safeguard>
+    );
+  }
+  return (
+    <>
+      {screen}
+      <Safeguard key={String(failure !== null)}>
+        <StandaloneDialogs />
+      </Safeguard>
+      <Notices />
+    </>
+  );
+}
+
+function Campaign(): ReactNode {
+  const isCompact = useSyncExternalStore(watchSize, () => COMPACT.matches);
+  const isLookingBack = useTable((table) => table.isLookingBack);
+  return (
+    <div className={isCompact ? 'campaign compact' : 'campaign'}>
+      <Header isCompact={isCompact} />
+      <Banners />
+      <main className="board" aria-label="Map">
+        <div className="map-frame">
+          <CampaignMap />
+          <Ticker />
+          <Hints />
+        </div>
+        {isLookingBack && <TimelineBar />}
+      </main>
+      <SidePanel isCompact={isCompact} />
+      <Dialogs />
+    </div>
+  );
+}

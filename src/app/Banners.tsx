@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { openCampaign } from '../store/campaigns';
+import { keep, useKeeping } from '../store/keeping';
+import { attempt } from '../store/library';
+import { useSitting, useTable } from '../store/table';
+import { exportNow } from './MainMenu';
+
+/** What the player must know about his campaign's safety, for as long as it is so. */
+export function Banners(): ReactNode {
+  const { id } = useSitting();
+  const { trouble } = useKeeping();
+  const isElsewhere = useTable((table) => table.isElsewhere);
+  const takeOver = (): void =>
+    void attempt('It was not taken over.', async () => openCampaign(id, true));
+  return (
+    <div className="banners">
+      {isElsewhere && (
+        <div className="banner" role="alert">
+          <p>This campaign is being played in another tab. Here you can only look.</p>
+          <button type="button" className="primary" onClick={takeOver}>
+            Take over
+          </button>
+        </div>
+      )}
+      {trouble && (
+        <div className="banner bad" role="alert">
+          <p>
+            <strong>Not saved.</strong> {trouble} You can play on, but export before you leave.
+          </p>
+          <button type="button" onClick={keep}>
+            Try again
+          </button>
+          <button type="button" className="primary" onClick={exportNow}>
+            Export
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

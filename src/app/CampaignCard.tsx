@@ -1,0 +1,158 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Card, Shelved } from '../files/shelf';
+import { closeDialog } from '../store/dialogs';
+import { exportStored } from '../store/exports';
+import {
+  attempt,
+  discard,
+  duplicate,
+  eraseForGood,
+  openFromLibrary,
+  rename,
+  thumbnailOf,
+  useLibrary,
+} from '../store/library';
+import { useTable } from '../store/table';
+import { ActionButton, ConfirmButton } from './ActionButton';
+
+const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+export function CampaignCard({ shelved }: { shelved: Shelved }): ReactNode {
+  const { id, card } = shelved;
+  const damage = useLibrary((library) => library.damage[id]);
+  const isOnTable = useTable(({ sitting }) => sitting?.id === id);
+  const [isRenaming, setRenaming] = useState(false);
+  if (!card || damage !== undefined) return <Damaged shelved={shelved} damage={damage} />;
+
+  const open = async (): Promise<void> => {
+    if (await openFromLibrary(shelved)) closeDialog();
+  };
+  return (
+    <li aria-current={isOnTable}>
+      <Thumbnail id={id} marks={card.marks} onClick={() => void open()} />
+      {isRenaming ? (
+        <Rename id={id} name={card.name} onDone={() => setRenaming(false)} />
+      ) : (
+        <h3>{card.name}</h3>
+      )}
+      <p>
+        {card.turnName}
+        {card.outcome && <strong> · {card.outcome}</strong>}
+        <small>
+          {isOnTable ? 'On the table. ' : ''}Last played {WHEN.format(card.playedAt)}. Seed{' '}
+          {card.seed}.
+        </small>
+      </p>
+      <div className="buttons">
+        <ActionButton label="Open" className="primary" failure="It was not opened." work={open} />
+        <button type="button" onClick={() => setRenaming(!isRenaming)}>
+          Rename
+        </button>
+        <ActionButton
+          label="Duplicate"
+          failure="No copy was made."
+          work={async () => duplicate(id)}
+        />
+        <ActionButton
+          label="Export"
+          failure="It was not exported."
+          work={async () => exportStored(id, card.name)}
+        />
+        <ActionButton label="Delete" failure="It was not deleted." work={async () => discard(id)} />
+      </div>
+    </li>
+  );
+}
+
+function Damaged({
+  shelved: { id, card },
+  damage,
+}: {
+  shelved: Shelved;
+  damage: string | undefined;
+}): ReactNode {
+  const name = card?.name ?? 'A campaign without a name';
+  return (
+    <li className="damaged">
+      <h3>{name}</h3>
+      <p>
+        <strong>It cannot be opened.</strong> {damage ?? 'Its library card is damaged.'}
+      </p>
+      <div className="buttons">
+        <ActionButton
+          label="Download as it is"
+          className="primary"
+          failure="It was not downloaded."
+          work={async () => exportStored(id, `${name} damaged`)}
+        />
+        {card ? (
+          <ActionButton
+            label="Delete"
+            failure="It was not deleted."
+            work={async () => discard(id)}
+          />
+        ) : (
+          <ConfirmButton
+            label="Erase"
+            failure="It was not erased."
+            work={async () => eraseForGood(id)}
+          />
+        )}
+      </div>
+    </li>
+  );
+}
+
+function Rename({ id, name, onDone }: { id: string; name: string; onDone: () => void }): ReactNode {
+  const [typed, setTyped] = useState(name);
+  const submit = async (): Promise<void> => {
+    if (await attempt('It was not renamed.', async () => rename(id, typed))) onDone();
+  };
+  return (
+    <form
+      className="rename"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit();
+      }}
+    >
+      <input
+        aria-label="Name"
+        autoFocus
+        value={typed}
+        maxLength={200}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <button type="submit">Keep</button>
+    </form>
+  );
+}
+
+function Thumbnail({
+  id,
+  marks,
+  onClick,
+}: {
+  id: string;
+  marks: Card['marks'];
+  onClick: () => void;
+}): ReactNode {
+  const [picture, setPicture] = useState<string>();
+  useEffect(() => {
+    // A campaign that cannot be painted is marked as damaged by the library itself.
+    thumbnailOf(id).then(setPicture, () => undefined);
+  }, [id]);
+  return (
+    <div className="thumbnail" aria-hidden="true" onClick={onClick}>
+      {picture && (
+        <div>
+          <img src={picture} alt="" />
+          {marks.map(({ x, y, tone }, index) => (
+            <i key={index} className={tone} style={{ left: `${x * 100}%`, top: `${y * 100}%` }} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

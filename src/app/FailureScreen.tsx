@@ -1,0 +1,61 @@
+import { Component, type ReactNode } from 'react';
+import { closeDialog, openDialog } from '../store/dialogs';
+import { exportBugReport } from '../store/exports';
+import { fail, resume } from '../store/pace';
+import { type Failure, useTable } from '../store/table';
+import { ActionButton } from './ActionButton';
+
+/** Turns a view that throws into the failure screen, where React would leave a blank page. */
+export class Safeguard extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    closeDialog();
+    fail(error, 'drawing the screen');
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? null : this.props.children;
+  }
+}
+
+export function FailureScreen({ failure }: { failure: Failure }): ReactNode {
+  const hasCampaign = useTable(({ sitting }) => sitting !== null);
+  const canUndo = useTable(
+    ({ sitting, isElsewhere }) => !isElsewhere && (sitting?.play.canUndo ?? false),
+  );
+  return (
+    <main className="failure" role="alert">
+      <h1>Something has gone wrong</h1>
+      <p>The fault is Warpath’s, not yours. Your campaign is whole, as it stood just before.</p>
+      <pre>{failure.message}</pre>
+      <div className="buttons">
+        <button
+          type="button"
+          className="primary"
+          onClick={hasCampaign ? (): void => resume(false) : (): void => location.reload()}
+        >
+          Back to the last good save
+        </button>
+        <button type="button" disabled={!canUndo} onClick={() => resume(true)}>
+          Undo the last answer
+        </button>
+        <ActionButton
+          label="Download a bug report"
+          failure="No report was made."
+          work={exportBugReport}
+        />
+        <button type="button" onClick={() => openDialog('library')}>
+          Library
+        </button>
+      </div>
+      <p className="small-print">
+        The bug report holds the error and your campaign, and can be imported like any save.
+      </p>
+    </main>
+  );
+}

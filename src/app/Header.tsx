@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { openDialog } from '../store/dialogs';
+import { useKeeping } from '../store/keeping';
+import { redo, undo } from '../store/pace';
+import { mayPlay, useSitting, useTable, useView } from '../store/table';
+import { openTimeline } from '../store/timeline';
+import { Icon, IconButton, type IconName } from '../ui/Icon';
+import { PaceControls } from '../ui/PaceControls';
+import './header.css';
+import { MainMenu } from './MainMenu';
+
+const SAVING = { saved: 'Saved', saving: 'Saving…', unsaved: 'Not saved' };
+
+export function Header({ isCompact }: { isCompact: boolean }): ReactNode {
+  const { name, screen } = useSitting();
+  const canUndo = useTable((table) => mayPlay(table) && table.canUndo);
+  const canRedo = useTable((table) => mayPlay(table) && table.canRedo);
+  return (
+    <header className="header dark">
+      <div className="masthead">
+        <h1>Warpath</h1>
+        {isCompact ? <TurnName /> : <p className="campaign-name">{name}</p>}
+        <SaveStatus />
+        <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={undo} />
+        <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={redo} />
+        {!isCompact && (
+          <>
+            <Shortcut icon="clock" label="Timeline" onClick={openTimeline} />
+            <Shortcut icon="book" label="Rule book" onClick={() => openDialog('rules')} />
+            <Shortcut icon="shelf" label="Library" onClick={() => openDialog('library')} />
+          </>
+        )}
+        <MainMenu />
+      </div>
+      <div className="standing">
+        {!isCompact && <TurnName />}
+        <Phases />
+        <div className="tracks">
+          <screen.Tracks />
+        </div>
+        {!isCompact && <PaceControls />}
+      </div>
+    </header>
+  );
+}
+
+function Shortcut(props: { icon: IconName; label: string; onClick: () => void }): ReactNode {
+  return (
+    <button type="button" onClick={props.onClick}>
+      <Icon name={props.icon} />
+      {props.label}
+    </button>
+  );
+}
+
+function TurnName(): ReactNode {
+  const { game } = useSitting();
+  const { state } = useView();
+  const [turn, date] = game.nameOfTurn(state, state.turn).split(' · ');
+  return (
+    <p className="turn-name">
+      <strong>{turn}</strong> <span>{date}</span>
+    </p>
+  );
+}
+
+function Phases(): ReactNode {
+  const { screen } = useSitting();
+  const { state } = useView();
+  return (
+    <ol className="phases" aria-label="Phases">
+      {screen.phases.map(({ id, name }) => (
+        <li key={id} aria-current={id === state.phase ? 'step' : undefined}>
+          {name}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function SaveStatus(): ReactNode {
+  const { status } = useKeeping();
+  const isElsewhere = useTable((table) => table.isElsewhere);
+  return (
+    <p className="save-status" data-status={isElsewhere ? 'elsewhere' : status}>
+      {status === 'saved' && !isElsewhere && <Icon name="tick" />}
+      {isElsewhere ? 'Looking on' : SAVING[status]}
+    </p>
+  );
+}

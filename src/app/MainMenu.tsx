@@ -1,0 +1,53 @@
+import { DropdownMenu } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { openDialog } from '../store/dialogs';
+import { exportScenario, exportTable } from '../store/exports';
+import { attempt } from '../store/library';
+import { notify } from '../store/notices';
+import { takeFreshDice } from '../store/pace';
+import { mayPlay, useTable } from '../store/table';
+import { openTimeline } from '../store/timeline';
+import { Icon } from '../ui/Icon';
+import { pickFiles } from './drops';
+
+export function exportNow(): void {
+  void attempt('The campaign was not exported.', exportTable);
+}
+
+function changeDice(): void {
+  takeFreshDice();
+  notify({ text: 'Fresh dice: the rolls from here on will be new ones.', tone: 'good' });
+}
+
+export function MainMenu(): ReactNode {
+  const isPlayable = useTable(mayPlay);
+  const item = (label: string, onSelect: () => void, isEnabled = true): ReactNode => (
+    <DropdownMenu.Item onSelect={onSelect} disabled={!isEnabled}>
+      {label}
+    </DropdownMenu.Item>
+  );
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger className="menu-button" aria-label="Menu">
+        <Icon name="menu" />
+        <span>Menu</span>
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu" align="end" sideOffset={4} collisionPadding={8}>
+          {item('New campaign…', () => openDialog('new'))}
+          {item('Library', () => openDialog('library'))}
+          <DropdownMenu.Separator />
+          {item('Export the campaign', exportNow)}
+          {item('Export its scenario', exportScenario)}
+          {item('Import a file…', pickFiles)}
+          <DropdownMenu.Separator />
+          {item('Timeline', openTimeline)}
+          {item('Take fresh dice', changeDice, isPlayable)}
+          <DropdownMenu.Separator />
+          {item('Rule book', () => openDialog('rules'))}
+          {item('Legend and keys', () => openDialog('legend'))}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}

@@ -1,0 +1,88 @@
+import { Tabs } from 'radix-ui';
+import { type ReactNode, useEffect, useState } from 'react';
+import { type Panel, showPanel, useFocus } from '../store/focus';
+import { useSitting, useTable } from '../store/table';
+import { Chronicle } from '../ui/Chronicle';
+import { DiceTray } from '../ui/DiceTray';
+import { IconButton } from '../ui/Icon';
+import { PaceControls } from '../ui/PaceControls';
+import { TrayActions } from '../ui/TrayActions';
+
+const NAMES: Record<Panel, string> = {
+  dice: 'Dice',
+  chronicle: 'Chronicle',
+  inspector: 'Inspector',
+  forces: 'Forces',
+};
+
+/** The dispatch book beside the map. On a small screen it is a sheet, with the dice as one page. */
+export function SidePanel({ isCompact }: { isCompact: boolean }): ReactNode {
+  const { screen } = useSitting();
+  const { panel, selected } = useFocus();
+  const asked = useTable((table) => table.asked);
+  const isLookingBack = useTable((table) => table.isLookingBack);
+  const [isFolded, setFolded] = useState(false);
+  const hasDicePage = isCompact && !isLookingBack;
+  const panels = (Object.keys(NAMES) as Panel[]).filter((name) => name !== 'dice' || hasDicePage);
+
+  useEffect(() => {
+    if (isCompact && asked) showPanel('dice');
+  }, [isCompact, asked]);
+  useEffect(
+    () => useFocus.subscribe((now, before) => now.selected !== before.selected && setFolded(false)),
+    [],
+  );
+
+  return (
+    <aside className="side" aria-label="Dispatch book" data-folded={isCompact && isFolded}>
+      {!isLookingBack && isCompact && <PaceControls />}
+      {!isLookingBack && !isCompact && (
+        <>
+          <DiceTray />
+          <TrayActions />
+        </>
+      )}
+      <Tabs.Root
+        className="pages"
+        value={panels.includes(panel) ? panel : 'chronicle'}
+        onValueChange={(name) => showPanel(name as Panel)}
+      >
+        <div className="page-tabs">
+          <Tabs.List aria-label="Pages" onClick={() => setFolded(false)}>
+            {panels.map((name) => (
+              <Tabs.Trigger key={name} value={name}>
+                {NAMES[name]}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          {isCompact && (
+            <IconButton
+              icon={isFolded ? 'up' : 'down'}
+              label={isFolded ? 'Unfold the sheet' : 'Fold the sheet away'}
+              onClick={() => setFolded(!isFolded)}
+            />
+          )}
+        </div>
+        <Tabs.Content value="dice" className="page" tabIndex={-1}>
+          <DiceTray />
+        </Tabs.Content>
+        <Tabs.Content value="chronicle" className="page" tabIndex={-1}>
+          <Chronicle />
+        </Tabs.Content>
+        <Tabs.Content value="inspector" className="page padded">
+          {selected === null ? (
+            <p className="empty">
+              Click a counter or a place on the map, or pick one under Forces.
+            </p>
+          ) : (
+            <screen.Inspector id={selected} />
+          )}
+        </Tabs.Content>
+        <Tabs.Content value="forces" className="page padded" tabIndex={-1}>
+          <screen.Roster />
+        </Tabs.Content>
+      </Tabs.Root>
+      {!isLookingBack && isCompact && <TrayActions />}
+    </aside>
+  );
+}

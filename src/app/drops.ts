@@ -1,0 +1,33 @@
+import { importFiles } from '../store/imports';
+
+function carriesFiles(event: DragEvent): boolean {
+  return event.dataTransfer?.types.includes('Files') ?? false;
+}
+
+export function listenForDrops(): void {
+  const showTarget = (isShown: boolean): boolean =>
+    document.body.classList.toggle('dropping', isShown);
+  addEventListener('dragover', (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    showTarget(true);
+  });
+  addEventListener('dragleave', (event) => {
+    if (!event.relatedTarget) showTarget(false);
+  });
+  addEventListener('drop', (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    showTarget(false);
+    void importFiles([...(event.dataTransfer?.files ?? [])]);
+  });
+}
+
+/** Any kind of file may be picked, since a save can come back from the mail under any name. */
+export function pickFiles(): void {
+  const picker = document.createElement('input');
+  picker.type = 'file';
+  picker.multiple = true;
+  picker.addEventListener('change', () => void importFiles([...(picker.files ?? [])]));
+  picker.click();
+}

@@ -1,0 +1,21 @@
+import '@fontsource-variable/source-sans-3/wght.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import './base.css';
+import { App } from './App';
+import { boot } from './boot';
+import { listenForDrops } from './drops';
+import { listenForKeys } from './keys';
+import { watchForUpdates } from './updates';
+
+const root = document.querySelector('#app');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}
+listenForKeys();
+listenForDrops();
+void boot().then(watchForUpdates);

@@ -1,0 +1,19 @@
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { messageOf, Refusal } from '../engine/refusal';
+
+export function readOptions<Config extends ParseArgsConfig>(
+  config: Config,
+): ReturnType<typeof parseArgs<Config>> {
+  try {
+    return parseArgs(config);
+  } catch (error) {
+    const [cause] = messageOf(error).split(/\.\s/);
+    throw new Refusal(`${cause}. Try warpath --help.`);
+  }
+}
+
+export function readWhole(option: string, typed: string, most: number): number {
+  if (!/^\d+$/.test(typed)) throw new Refusal(`${option} takes a whole number, not “${typed}”.`);
+  if (Number(typed) > most) throw new Refusal(`${option} ${typed} is past the limit of ${most}.`);
+  return Number(typed);
+}

@@ -1,0 +1,91 @@
+import { linesOf } from '../engine/chronicle';
+import { LIMITS } from '../engine/limits';
+import { Playthrough } from '../engine/playthrough';
+import { Refusal } from '../engine/refusal';
+import { playOn } from '../engine/runner';
+import { freshSeed, readSeed } from '../files/seeds';
+import { encodeSave } from '../files/encode';
+import { saveOf } from '../files/formats';
+import { DEFAULT_GAME, loadGame } from '../games/list';
+import { openPath, writePath } from './disk';
+import { readOptions, readWhole } from './options';
+import { print, warn } from './terminal';
+
+interface Start {
+  campaign: Playthrough;
+  name?: string;
+}
+
+async function startFrom(file?: string, gameId?: string, seed?: string): Promise<Start> {
+  if (file === undefined) {
+    return {
+      campaign: Playthrough.begin(await loadGame(gameId ?? DEFAULT_GAME), seed ?? freshSeed()),
+    };
+  }
+  const opened = await openPath(file);
+  if (opened.kind === 'backup') {
+    throw new Refusal(
+      `${file}: It is a backup of a whole library. Play takes one save or scenario.`,
+    );
+  }
+  const { game } = opened.kind === 'save' ? opened.play : opened;
+  if (gameId !== undefined && gameId !== game.id) {
+    throw new Refusal(`${file}: It is for the game “${game.id}”, not “${gameId}”.`);
+  }
+  if (opened.kind === 'scenario') {
+    return { campaign: Playthrough.begin(game, seed ?? freshSeed(), opened.scenario) };
+  }
+  if (opened.play.answersDropped > 0)
+    warn('An answer in the save no longer fits, and is asked again.');
+  if (seed !== undefined) opened.play.freshDice(seed);
+  return { campaign: opened.play, name: opened.name };
+}
+
+function playTurns(campaign: Playthrough, turns: number): void {
+  if (turns === 0) return;
+  const last = campaign.state.turn + turns;
+  playOn(campaign, () => {
+    const { turn, queue } = campaign.state;
+    return turn >= last && queue[0] !== undefined && campaign.game.opens(queue[0]) === 'turn';
+  });
+}
+
+function chronicleOf({ game, state, journal, seed }: Playthrough): string[] {
+  const lines = linesOf(journal, game.teller(state, journal));
+  const told = lines.flatMap(({ turn, text }, index) => {
+    const heading = turn === lines[index - 1]?.turn ? [] : ['', game.nameOfTurn(state, turn)];
+    return [...heading, `  ${text}`];
+  });
+  return [`${game.titleOf(state)} (seed ${seed})`, ...told];
+}
+
+export async function play(args: string[]): Promise<void> {
+  const { values, positionals } = readOptions({
+    args,
+    allowPositionals: true,
+    options: {
+      game: { type: 'string' },
+      seed: { type: 'string' },
+      turns: { type: 'string' },
+      out: { type: 'string' },
+      json: { type: 'boolean' },
+    },
+  });
+  if (positionals.length > 1) throw new Refusal('Play takes one file at most.');
+  const turns =
+    values.turns === undefined ? undefined : readWhole('--turns', values.turns, LIMITS.turns);
+  const seed = values.seed === undefined ? undefined : readSeed(values.seed);
+  const { campaign, name } = await startFrom(positionals[0], values.game, seed);
+
+  // A campaign that is being played on past its result has no end to play to.
+  playTurns(campaign, turns ?? (campaign.state.result === null ? LIMITS.turns : 0));
+
+  if (values.out !== undefined) {
+    const { text, without } = encodeSave(saveOf(campaign, name));
+    await writePath(values.out, text);
+    if (without) warn(`The save was too large, and is written without its ${without}.`);
+  }
+  print(
+    values.json ? campaign.journal.map((entry) => JSON.stringify(entry)) : chronicleOf(campaign),
+  );
+}

@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { messageOf, Refusal } from '../engine/refusal';
+import { check } from './check';
+import { play } from './play';
+import { DEFAULT_PORT, serve } from './serve';
+import { complain, print } from './terminal';
+
+const USAGE = `Warpath: an enemy and an umpire for the solo wargamer.
+
+  warpath [--port N]
+      Serve the app on 127.0.0.1 (port ${DEFAULT_PORT} unless told), and print its address.
+
+  warpath play [FILE] [--game ID] [--seed S] [--turns N] [--out SAVE] [--json]
+      Play automatically, from a new game, a scenario or a save, to the end or for
+      N more turns. Prints the chronicle, or with --json the journal, an event a line.
+      With a save, --seed gives fresh dice.
+
+  warpath check FILE
+      Say what a save, scenario or backup holds, or what is wrong with it.`;
+
+const COMMANDS = new Map([
+  ['play', play],
+  ['check', check],
+]);
+
+async function main(words: string[]): Promise<void> {
+  const [first, ...rest] = words;
+  if (first === 'help' || words.includes('--help') || words.includes('-h')) {
+    return print(USAGE.split('\n'));
+  }
+  if (first === undefined || first.startsWith('-')) return serve(words);
+  const command = COMMANDS.get(first);
+  if (!command) throw new Refusal(`There is no command “${first}”. Try warpath --help.`);
+  return command(rest);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  complain(messageOf(error));
+}

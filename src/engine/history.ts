@@ -1,0 +1,58 @@
+import { create, type Delta } from 'jsondiffpatch';
+import type { Entry } from './game';
+import type { Position } from './runner';
+
+/** What happened between two positions, in a form that can be applied both ways. */
+export interface HistoryRecord {
+  /** The turn at its end. */
+  turn: number;
+  /** What the player did to begin it. Null where play only ran on. */
+  action: 'answer' | 'command' | null;
+  change: Delta | null;
+  events: Entry[];
+}
+
+const differ = create({
+  objectHash: (item) =>
+    'id' in item && typeof item.id === 'string' ? item.id : JSON.stringify(item),
+  arrays: { detectMove: false },
+  cloneDiffValues: true,
+});
+
+/** Through JSON, so that the copy shares nothing, even within itself, and can be patched safely. */
+export function copyOf<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}
+
+export function changeBetween(before: unknown, after: unknown): Delta | null {
+  return differ.diff(before, after) ?? null;
+}
+
+/** Takes a position from one place in the records to another, in place. */
+export function wind(
+  position: unknown,
+  records: readonly Pick<HistoryRecord, 'change'>[],
+  from: number,
+  to: number,
+): void {
+  for (const { change } of records.slice(from, to)) {
+    if (change) differ.patch(position, copyOf(change));
+  }
+  for (const { change } of records.slice(to, from).toReversed()) {
+    if (change) differ.unpatch(position, copyOf(change));
+  }
+}
+
+/** A whole game at one moment, with all that went before and all that has been undone. */
+export interface Timeline {
+  position: Position;
+  /** The journal from before the first record. */
+  prelude: Entry[];
+  records: HistoryRecord[];
+  /** How many records lead to the position. Those after it can be redone. */
+  cursor: number;
+}
+
+export function journalOf({ prelude, records, cursor }: Omit<Timeline, 'position'>): Entry[] {
+  return [...prelude, ...records.slice(0, cursor).flatMap((record) => record.events)];
+}

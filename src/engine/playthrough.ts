@@ -1,0 +1,186 @@
+import type { Answer, Reply } from './answers';
+import type { Game } from './definition';
+import type { Command, Entry, GameState } from './game';
+import {
+  changeBetween,
+  copyOf,
+  type HistoryRecord,
+  journalOf,
+  type Timeline,
+  wind,
+} from './history';
+import type { Question } from './questions';
+import { Random } from './random';
+import { Refusal } from './refusal';
+import { type Position, Runner } from './runner';
+
+/** A game in play that keeps its history. History is stored, never worked out again by the rules. */
+export class Playthrough {
+  private runner: Runner;
+  private readonly kept: Timeline;
+  /** How much of the journal the records already hold. */
+  private recorded: number;
+  private action: HistoryRecord['action'] = null;
+  private isAhead = true;
+
+  constructor(
+    readonly game: Game,
+    readonly seed: string,
+    timeline: Timeline,
+  ) {
+    this.kept = {
+      ...timeline,
+      position: copyOf(timeline.position),
+      records: [...timeline.records],
+    };
+    const journal = journalOf(timeline);
+    this.recorded = journal.length;
+    this.runner = new Runner(game.rules, copyOf(timeline.position), journal);
+  }
+
+  static begin(game: Game, seed: string, scenario: unknown = game.generate(seed)): Playthrough {
+    const { state, journal } = game.start(scenario, seed);
+    const position = { state, waiting: null, pending: [] };
+    return new Playthrough(game, seed, { position, prelude: journal, records: [], cursor: 0 });
+  }
+
+  get state(): GameState {
+    return this.runner.state;
+  }
+
+  get journal(): readonly Entry[] {
+    return this.runner.journal;
+  }
+
+  get question(): Question | null {
+    return this.runner.question;
+  }
+
+  get finished(): boolean {
+    return this.runner.finished;
+  }
+
+  get answersDropped(): number {
+    return this.runner.answersDropped;
+  }
+
+  /** Everything up to this moment. It is lent, not copied: read it and let it go. */
+  get timeline(): Readonly<Timeline> {
+    this.seal();
+    return this.kept;
+  }
+
+  get canUndo(): boolean {
+    return this.action !== null || this.undoTarget() >= 0;
+  }
+
+  get canRedo(): boolean {
+    return this.action === null && this.kept.cursor < this.kept.records.length;
+  }
+
+  advance(): void {
+    const { turn } = this.state;
+    this.runner.advance();
+    this.isAhead = true;
+    // A record ends at each turn's start, which is where the timeline stops.
+    if (this.state.turn !== turn) this.seal();
+  }
+
+  answer(reply: Reply): Answer {
+    return this.act('answer', () => this.runner.answer(reply));
+  }
+
+  command(command: Command): void {
+    this.act('command', () => this.runner.command(command));
+  }
+
+  /** Without this, the same roll always gives the same dice. */
+  freshDice(seed: string): void {
+    this.seal();
+    this.state.dice = Random.fromSeed(`fresh dice ${seed}`).state;
+    this.isAhead = true;
+    this.seal();
+  }
+
+  /** Takes back the last answer or command, and all that came of it. */
+  undo(): void {
+    this.seal();
+    const target = this.undoTarget();
+    if (target >= 0) this.moveTo(target);
+  }
+
+  redo(): void {
+    this.seal();
+    const { records, cursor } = this.kept;
+    let target = Math.min(cursor + 1, records.length);
+    while (records[target]?.action === null) target++;
+    this.moveTo(target);
+  }
+
+  /** Throws away whatever has happened since the last record, as after a rule has failed. */
+  revert(): void {
+    this.action = null;
+    this.moveTo(this.kept.cursor);
+  }
+
+  /** A new game that shares this one's history as far as a record, and nothing after. */
+  branch(cursor: number): Playthrough {
+    const { prelude, records } = this.timeline;
+    const timeline = { position: this.positionAt(cursor), prelude, cursor };
+    return new Playthrough(this.game, this.seed, {
+      ...timeline,
+      records: records.slice(0, cursor),
+    });
+  }
+
+  private positionAt(cursor: number): Position {
+    const position = copyOf(this.kept.position);
+    wind(position, this.kept.records, this.kept.cursor, cursor);
+    const isSound =
+      this.game.schemas.state.safeParse(position.state).success &&
+      !this.game.faultInState(position.state);
+    if (isSound || cursor === this.kept.cursor) return position;
+    throw new Refusal('The history does not lead there: it was damaged, or the save was edited.');
+  }
+
+  private moveTo(cursor: number): void {
+    const position = this.positionAt(cursor);
+    const journal = journalOf({ ...this.kept, cursor });
+    const recorded = journal.length;
+    this.runner = new Runner(this.game.rules, copyOf(position), journal);
+    this.kept.position = position;
+    this.kept.cursor = cursor;
+    this.recorded = recorded;
+    this.isAhead = true;
+  }
+
+  private undoTarget(): number {
+    let target = this.kept.cursor - 1;
+    while (this.kept.records[target]?.action === null) target--;
+    return target;
+  }
+
+  private act<Result>(action: HistoryRecord['action'], deed: () => Result): Result {
+    this.seal();
+    const result = deed();
+    this.action = action;
+    this.isAhead = true;
+    return result;
+  }
+
+  /** Closes a record on whatever has changed. Anything that could have been redone is dropped. */
+  private seal(): void {
+    if (!this.isAhead) return;
+    const position = copyOf(this.runner.position);
+    const change = changeBetween(this.kept.position, position);
+    const events = this.runner.journal.slice(this.recorded);
+    if (change || events.length > 0) {
+      const record = { turn: this.state.turn, action: this.action, change, events };
+      this.kept.records.splice(this.kept.cursor++, Infinity, record);
+      this.kept.position = position;
+      this.recorded += events.length;
+    }
+    this.action = null;
+    this.isAhead = false;
+  }
+}

@@ -1,0 +1,79 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+
+/** Values are unknown until checked: storage can be damaged like any file. */
+interface Library extends DBSchema {
+  /** What the library shows of each campaign, and which of its records count. */
+  cards: { key: string; value: unknown };
+  positions: { key: string; value: unknown };
+  preludes: { key: string; value: unknown };
+  /** One row for each record, so that a save costs no more late in a campaign than early. */
+  records: { key: [string, number]; value: unknown };
+  thumbnails: { key: string; value: unknown };
+}
+
+export const STORES = ['cards', 'positions', 'preludes', 'records', 'thumbnails'] as const;
+
+export type Database = IDBPDatabase<Library>;
+export type Writing = IDBPTransaction<Library, (typeof STORES)[number][], 'readwrite'>;
+
+/** Numbered from 1: each brings the database to its own version. Never change a released one. */
+const UPGRADES: ((database: Database) => void)[] = [
+  (database): void => {
+    for (const store of STORES) database.createObjectStore(store);
+  },
+];
+
+let opening: Promise<Database> | undefined;
+let onLost = (): void => undefined;
+
+/** Hears when the browser clears the library, or another tab deletes or upgrades it. */
+export function whenDatabaseLost(listener: () => void): void {
+  onLost = listener;
+}
+
+function lose(): void {
+  opening = undefined;
+  onLost();
+}
+
+async function connect(): Promise<Database> {
+  const connection: Database = await openDB<Library>('warpath', UPGRADES.length, {
+    upgrade: (upgrading, from) => {
+      for (const upgrade of UPGRADES.slice(from)) upgrade(upgrading);
+    },
+    blocking: () => {
+      connection.close();
+      lose();
+    },
+    terminated: lose,
+  });
+  return connection;
+}
+
+export async function database(): Promise<Database> {
+  try {
+    return await (opening ??= connect());
+  } catch (error) {
+    opening = undefined;
+    throw error;
+  }
+}
+
+/** Writes all of it or none. */
+export async function write<Result>(work: (writing: Writing) => Promise<Result>): Promise<Result> {
+  const writing = (await database()).transaction([...STORES], 'readwrite');
+  const abandon = (error: unknown): never => {
+    try {
+      writing.abort();
+    } catch {
+      // The browser has already given it up.
+    }
+    throw writing.error ?? error;
+  };
+  const [result] = await Promise.all([work(writing).catch(abandon), writing.done]);
+  return result;
+}
+
+export function recordsOf(id: string, from = 0): IDBKeyRange {
+  return IDBKeyRange.bound([id, from], [id, Infinity]);
+}

@@ -1,0 +1,125 @@
+import * as z from 'zod/mini';
+import type { Game, GameLoader } from '../engine/definition';
+import { between, id } from '../engine/fields';
+import { copyOf, wind } from '../engine/history';
+import { Playthrough } from '../engine/playthrough';
+import { messageOf, Refusal } from '../engine/refusal';
+import { decodeJson } from './decode';
+import {
+  BACKUP,
+  eventsIn,
+  SAVE,
+  type Save,
+  saveSchema,
+  SCENARIO,
+  type ScenarioFile,
+  scenarioFileSchema,
+  timelineOf,
+  VERSION,
+} from './formats';
+import { inspect, refuse, refuseIf } from './inspect';
+import { migrateSave, migrateScenario } from './migrations';
+
+// Every file, and every campaign read from the browser's storage, comes in through this door.
+
+export interface OpenedSave {
+  kind: 'save';
+  play: Playthrough;
+  name: string | undefined;
+}
+
+export type Opened =
+  | OpenedSave
+  | { kind: 'scenario'; game: Game; scenario: unknown }
+  /** Each is opened by itself, so that one bad campaign does not shut out the rest. */
+  | { kind: 'backup'; campaigns: unknown[] };
+
+export async function openFile(bytes: Uint8Array, loadGame: GameLoader): Promise<Opened> {
+  const json = decodeJson(bytes);
+  switch (formatOf(json)) {
+    case SAVE:
+      return openSave(json, loadGame);
+    case SCENARIO:
+      return openScenario(json, loadGame);
+    case BACKUP:
+      return { kind: 'backup', ...inspect(z.object({ campaigns: z.array(z.unknown()) }), json) };
+  }
+}
+
+function formatOf(json: unknown): typeof SAVE | typeof SCENARIO | typeof BACKUP {
+  const format = typeof json === 'object' && json !== null && 'format' in json ? json.format : null;
+  if (format !== SAVE && format !== SCENARIO && format !== BACKUP) {
+    throw new Refusal(`It is JSON, but not a Warpath file: it lacks "format": "${SAVE}".`);
+  }
+  const { version } = inspect(z.object({ version: between(1, 1_000_000) }), json);
+  if (version > VERSION) {
+    throw new Refusal(
+      `It is version ${version}, from a newer Warpath. This one reads up to version ${VERSION}: update it.`,
+    );
+  }
+  return format;
+}
+
+function gameIn(json: unknown): string {
+  return inspect(z.object({ game: id }), json).game;
+}
+
+async function openScenario(json: unknown, loadGame: GameLoader): Promise<Opened> {
+  const game = await loadGame(gameIn(json));
+  const file = upgraded(() => migrateScenario(json as ScenarioFile));
+  const { scenario } = inspect(scenarioFileSchema(game), file);
+  refuseIf(game.faultInScenario(scenario), 'scenario');
+  return { kind: 'scenario', game, scenario };
+}
+
+export async function openSave(json: unknown, loadGame: GameLoader): Promise<OpenedSave> {
+  if (formatOf(json) !== SAVE) throw new Refusal('It is not a saved campaign.');
+  const game = await loadGame(gameIn(json));
+  const save = inspect(
+    saveSchema(game),
+    upgraded(() => migrateSave(json as Save)),
+  );
+  refuseIf(game.faultInState(save.state), 'state');
+  checkHistory(save, game);
+  return {
+    kind: 'save',
+    play: new Playthrough(game, save.seed, timelineOf(save)),
+    name: save.name,
+  };
+}
+
+/** An old file has no schema left to check it, so a migration is the first to meet its damage. */
+function upgraded<File>(migrate: () => File): File {
+  try {
+    return migrate();
+  } catch (error) {
+    throw new Refusal(
+      `It is from an older Warpath, and too damaged to convert: ${messageOf(error)}`,
+    );
+  }
+}
+
+function checkHistory({ state, waiting, pending, journal, history }: Save, game: Game): void {
+  if (!history) return;
+  const { cursor, records, undone } = history;
+  const refuseHistory = (cause: string): never =>
+    refuse({
+      path: ['history'],
+      message: `${cause}. Remove "history" to open the campaign without undo`,
+    });
+  if (cursor > records.length) refuseHistory('its cursor is past its last record');
+  const isShort = eventsIn(records.slice(0, cursor)) > journal.length;
+  if (isShort || eventsIn(records.slice(cursor)) !== undone.length) {
+    refuseHistory('it does not match the journal');
+  }
+  const leadsTo = (end: number): boolean => {
+    const position = copyOf({ state, waiting, pending });
+    try {
+      wind(position, records, cursor, end);
+    } catch {
+      return false;
+    }
+    return game.schemas.state.safeParse(position.state).success;
+  };
+  if (!leadsTo(0) || !leadsTo(records.length)) refuseHistory('it does not lead to this state');
+}

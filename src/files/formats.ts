@@ -1,0 +1,126 @@
+import * as z from 'zod/mini';
+import { answerSchema } from '../engine/answers';
+import type { Game } from '../engine/definition';
+import { count, described, id, name } from '../engine/fields';
+import type { Entry, GameState } from '../engine/game';
+import { type HistoryRecord, journalOf, type Timeline } from '../engine/history';
+import { LIMITS } from '../engine/limits';
+import type { Playthrough } from '../engine/playthrough';
+import type { Position } from '../engine/runner';
+
+export const VERSION = 1;
+export const SAVE = 'warpath';
+export const SCENARIO = 'warpath-scenario';
+export const BACKUP = 'warpath-library';
+
+/** In a file, a record only counts its events: they stand once, in the journal or in `undone`. */
+export type FiledRecord = Omit<HistoryRecord, 'events'> & { events: number };
+
+export interface Save extends Position {
+  format: typeof SAVE;
+  version: number;
+  game: string;
+  seed: string;
+  name?: string;
+  state: GameState;
+  journal: Entry[];
+  history?: { cursor: number; records: FiledRecord[]; undone: Entry[] };
+}
+
+export interface ScenarioFile {
+  format: typeof SCENARIO;
+  version: number;
+  game: string;
+  scenario: unknown;
+}
+
+export interface Backup {
+  format: typeof BACKUP;
+  version: number;
+  campaigns: unknown[];
+}
+
+const recordSchema = z.object({
+  turn: count,
+  action: z.nullable(z.enum(['answer', 'command'])),
+  change: described(
+    'A jsondiffpatch delta of {state, waiting, pending}.',
+    z.nullable(z.record(z.string(), z.unknown())),
+  ),
+  events: described('How many journal entries it holds.', count),
+}) as z.ZodMiniType<FiledRecord>;
+
+export function saveSchema({ id: game, schemas }: Game): z.ZodMiniType<Save> {
+  const history = z.object({
+    cursor: described('How many records lead to the state. The rest can be redone.', count),
+    records: z.array(recordSchema),
+    undone: described('The entries of the records past the cursor.', z.array(schemas.entry)),
+  });
+  return z.object({
+    format: z.literal(SAVE),
+    version: z.literal(VERSION),
+    game: z.literal(game),
+    seed: z.string().check(z.minLength(1), z.maxLength(LIMITS.seedLength)),
+    name: z.optional(name),
+    state: schemas.state,
+    waiting: described('The id of the open question, if any.', z.prefault(z.nullable(id), null)),
+    pending: described('The open step’s answers so far.', z.prefault(z.array(answerSchema), [])),
+    journal: z.prefault(z.array(schemas.entry), []),
+    history: z.optional(history),
+  });
+}
+
+export function scenarioFileSchema({ id: game, schemas }: Game): z.ZodMiniType<ScenarioFile> {
+  return z.object({
+    format: z.literal(SCENARIO),
+    version: z.literal(VERSION),
+    game: z.literal(game),
+    scenario: schemas.scenario,
+  });
+}
+
+export function saveFrom(
+  heading: Pick<Save, 'version' | 'game' | 'seed' | 'name'>,
+  timeline: Readonly<Timeline>,
+): Save {
+  const { position, records, cursor } = timeline;
+  return {
+    format: SAVE,
+    ...heading,
+    ...position,
+    journal: journalOf(timeline),
+    history: {
+      cursor,
+      records: records.map((record) => ({ ...record, events: record.events.length })),
+      undone: records.slice(cursor).flatMap((record) => record.events),
+    },
+  };
+}
+
+export function saveOf(play: Playthrough, title?: string): Save {
+  const heading = { version: VERSION, game: play.game.id, seed: play.seed };
+  return saveFrom(title === undefined ? heading : { ...heading, name: title }, play.timeline);
+}
+
+export function scenarioFileOf({ game, state }: Playthrough): ScenarioFile {
+  return { format: SCENARIO, version: VERSION, game: game.id, scenario: game.scenarioOf(state) };
+}
+
+export function eventsIn(records: readonly FiledRecord[]): number {
+  return records.reduce((sum, record) => sum + record.events, 0);
+}
+
+export function timelineOf({ state, waiting, pending, journal, history }: Save): Timeline {
+  const { cursor = 0, records = [], undone = [] } = history ?? {};
+  const entries = [...journal, ...undone];
+  let taken = entries.length - eventsIn(records);
+  return {
+    position: { state, waiting, pending },
+    prelude: entries.slice(0, taken),
+    records: records.map((record) => ({
+      ...record,
+      events: entries.slice(taken, (taken += record.events)),
+    })),
+    cursor,
+  };
+}

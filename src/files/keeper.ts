@@ -1,0 +1,80 @@
+import type { HistoryRecord } from '../engine/history';
+import type { Playthrough } from '../engine/playthrough';
+import { recordsOf, write } from './database';
+import { VERSION } from './formats';
+import { type Card, readCard } from './shelf';
+
+export type Caption = Pick<Card, 'name' | 'fromSeed' | 'turnName' | 'outcome' | 'marks'>;
+
+/**
+ * saved: all is well. restored: it had vanished from storage, and is written again whole.
+ * overtaken: another tab has played it since, and nothing was written.
+ */
+export type Kept = 'saved' | 'restored' | 'overtaken';
+
+/** Writes one campaign to the library: its position, and only the records that are new. */
+export class Keeper {
+  private written: readonly HistoryRecord[] = [];
+  private revision = 0;
+
+  /** With a card, the campaign has just been read from the library under that card. */
+  constructor(
+    readonly id: string,
+    private readonly play: Playthrough,
+    card?: Card,
+  ) {
+    this.revision = card?.revision ?? 0;
+    // A campaign from an older version has been converted, so all of it is to be written again.
+    if (card?.version === VERSION) this.written = play.timeline.records.slice(0, card.records);
+  }
+
+  async save(caption: Caption): Promise<Kept> {
+    const { id, play } = this;
+    const { position, prelude, cursor } = play.timeline;
+    const records = [...play.timeline.records];
+    const revision = this.revision + 1;
+
+    const kept = await write(async (writing): Promise<Kept> => {
+      const before = readCard(await writing.objectStore('cards').get(id));
+      if (before && before.revision !== this.revision) return 'overtaken';
+      const from = before ? this.firstUnwritten(records) : 0;
+      const card: Card = {
+        ...caption,
+        name: before?.name ?? caption.name,
+        game: play.game.id,
+        seed: play.seed,
+        version: VERSION,
+        revision,
+        cursor,
+        records: records.length,
+        playedAt: Date.now(),
+        deletedAt: null,
+      };
+      const rows = writing.objectStore('records');
+      const put = async (
+        store: 'cards' | 'positions' | 'preludes',
+        value: unknown,
+      ): Promise<unknown> => writing.objectStore(store).put(value, id);
+      await Promise.all([
+        put('cards', card),
+        put('positions', position),
+        from === 0 && put('preludes', prelude),
+        rows.delete(recordsOf(id, records.length)),
+        ...records.slice(from).map(async (record, offset) => rows.put(record, [id, from + offset])),
+      ]);
+      return before || this.revision === 0 ? 'saved' : 'restored';
+    });
+
+    if (kept !== 'overtaken') {
+      this.written = records;
+      this.revision = revision;
+    }
+    return kept;
+  }
+
+  private firstUnwritten(records: readonly HistoryRecord[]): number {
+    let index = Math.min(records.length, this.written.length);
+    while (index > 0 && records[index - 1] !== this.written[index - 1]) index--;
+    return index;
+  }
+}

@@ -1,0 +1,12 @@
+import type { GameScreen } from '../store/screen';
+
+const SCREENS: Record<string, () => Promise<unknown>> = {
+  warpath: async (): Promise<unknown> => (await import('./warpath/view/screen')).screen,
+};
+
+/** Apart from `list.ts`, so that the command line never loads React or Leaflet. */
+export async function loadScreen(id: string): Promise<GameScreen> {
+  const load = SCREENS[id];
+  if (!load) throw new Error(`The game “${id}” has no screen.`);
+  return (await load()) as GameScreen;
+}

@@ -1,0 +1,185 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { capitalised, counted, sentence } from '../../../engine/phrases';
+import { select } from '../../../store/focus';
+import { gridReference } from '../../../terrain/ground';
+import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
+import { RollNote } from '../../../ui/RollNote';
+import { type Courier, type Force, GHQ, type Place } from '../pieces';
+import { itineraryOf } from '../rules/itinerary';
+import { bodyById, courierById, isPlace } from '../rules/lookup';
+import { firstWarriors, ownWarriors } from '../rules/tribes';
+import { when } from '../words/calendar';
+import { deedOf, endingOf, newsIn, reasonFor } from '../words/orders';
+import { errandOf, stateOfForce, stateOfPlace, strengthOf } from '../words/states';
+import { useCampaign } from './campaign';
+import { type AnyPiece, isCourier, PieceSymbol } from './PieceSymbol';
+
+export function Inspector({ id }: { id: string }): ReactNode {
+  const { state, names } = useCampaign();
+  const page = useRef<HTMLDivElement>(null);
+  // The button that led here has gone from the page, and would take the keyboard's place with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) page.current?.focus();
+  }, [id]);
+
+  const piece = bodyById(state, id) ?? courierById(state, id);
+  if (!piece)
+    return <p className="empty">{sentence(`${names.ofBody(id)} is no longer on the map`)}</p>;
+  let facts: ReactNode;
+  if (isCourier(piece)) facts = <CourierFacts courier={piece} />;
+  else facts = isPlace(piece) ? <PlaceFacts place={piece} /> : <ForceFacts force={piece} />;
+  return (
+    <div ref={page} className="inspector" tabIndex={-1}>
+      <Heading piece={piece} />
+      <Facts>{facts}</Facts>
+    </div>
+  );
+}
+
+function Heading({ piece }: { piece: AnyPiece }): ReactNode {
+  const { state, names } = useCampaign();
+  const reference = gridReference(state.scenario.ground, piece.square);
+  let kind = capitalised(names.where(piece.square));
+  if (!isCourier(piece) && isPlace(piece)) {
+    kind = capitalised(
+      `${piece.nation ?? ''} ${names.labels[piece.kind]}, square ${reference}`.trim(),
+    );
+  }
+  return (
+    <PieceHeading
+      symbol={<PieceSymbol state={state} piece={piece} />}
+      name={capitalised(names.ofBody(piece.id))}
+      kind={kind}
+    />
+  );
+}
+
+function Link({ id }: { id: string }): ReactNode {
+  const { state, names } = useCampaign();
+  const piece = bodyById(state, id) ?? courierById(state, id);
+  return (
+    <button type="button" className="link" onClick={() => select(id, piece?.square)}>
+      {capitalised(names.ofBody(id))}
+    </button>
+  );
+}
+
+function Arrival({ traveller }: { traveller: Force | Courier }): ReactNode {
+  const { state } = useCampaign();
+  const itinerary = itineraryOf(state, traveller);
+  if (!itinerary || itinerary.squares.length < 2) return null;
+  const { squares, arrivesOn } = itinerary;
+  const soon = arrivesOn <= state.turn + 1 ? ` (${when(state.turn, arrivesOn)})` : '';
+  return (
+    <Fact name="Arrives">
+      Day {arrivesOn}
+      {soon}, with {counted(squares.length - 1, 'square')} to go.
+    </Fact>
+  );
+}
+
+function ForceFacts({ force }: { force: Force }): ReactNode {
+  const { names } = useCampaign();
+  const { order, home } = force;
+  return (
+    <>
+      <Fact name="Orders">
+        {sentence(deedOf(names, order, force.id))}
+        {order.until !== undefined && ` Until the evening of day ${order.until}.`}
+      </Fact>
+      <Arrival traveller={force} />
+      <Fact name="Why">
+        <p>{reasonFor(names, order.cause)}</p>
+        {order.cause.roll && <RollNote note={order.cause.roll} />}
+        {order.follows && (
+          <p>{`Day ${order.since}: ${endingOf(names, order.follows)}, it took its present orders.`}</p>
+        )}
+      </Fact>
+      <Fact name="Strength">{strengthOf(names, force)}</Fact>
+      <Fact name="Commander">{force.commander}</Fact>
+      <Fact name="State">{stateOfForce(names, force)}</Fact>
+      {home !== null && (
+        <Fact name="Home">
+          <Link id={home} />
+        </Fact>
+      )}
+    </>
+  );
+}
+
+function CourierFacts({ courier }: { courier: Courier }): ReactNode {
+  const { state, names } = useCampaign();
+  const { message, sentOn, met } = courier;
+  const plea = courier.to === GHQ ? ' Reinforcements are wanted.' : '';
+  return (
+    <>
+      <Fact name="Orders">{sentence(errandOf(names, courier))}</Fact>
+      <Arrival traveller={courier} />
+      <Fact name="Carries">
+        {`Word that ${newsIn(names, message)} by ${names.ofPeople(message.raiders)}, as of day ${message.day}.${plea}`}
+      </Fact>
+      <Fact name="Sent">
+        {sentence(`${when(state.turn, sentOn)}, by ${names.ofCommander(courier.from)}`)}
+      </Fact>
+      {met.length > 0 && (
+        <Fact name="So far">Has slipped past {counted(met.length, 'enemy', 'enemies')}.</Fact>
+      )}
+    </>
+  );
+}
+
+function PlaceFacts({ place }: { place: Place }): ReactNode {
+  const { state, names } = useCampaign();
+  const { siege } = place;
+  const isStanding = place.status === 'standing';
+  const coming = [...state.forces, ...state.couriers].flatMap((traveller) => {
+    const { squares = [], arrivesOn = 0 } = itineraryOf(state, traveller) ?? {};
+    return squares.length > 1 && squares.at(-1) === place.square
+      ? [{ id: traveller.id, arrivesOn }]
+      : [];
+  });
+  const lists: [string, Force[]][] = [
+    ['Here', state.forces.filter(({ square }) => square === place.square)],
+    [
+      'In the field',
+      state.forces.filter(({ home, square }) => home === place.id && square !== place.square),
+    ],
+  ];
+  return (
+    <>
+      <Fact name="State">{stateOfPlace(names, place)}</Fact>
+      {siege && (
+        <Fact name="Siege">
+          {`By ${names.ofPeople(siege.raiders)}, since day ${siege.since}. The assault comes ${when(state.turn, siege.assaultOn)}.`}
+          {place.kind === 'settlement' &&
+            (siege.forewarned ? ' It was forewarned.' : ' It was caught unprepared.')}
+        </Fact>
+      )}
+      <Fact name="On the way">
+        {coming.length === 0 && 'Nobody.'}
+        {coming.map(({ id, arrivesOn }) => (
+          <p key={id}>
+            <Link id={id} />, due {when(state.turn, arrivesOn)}
+          </p>
+        ))}
+      </Fact>
+      {isStanding && <Fact name="Strength">{strengthOf(names, place)}</Fact>}
+      {isStanding && place.kind === 'village' && (
+        <Fact name="The tribe">{`${ownWarriors(state, place)} of its ${firstWarriors(state, place)} ${names.labels.warriors} are left, at home and away.`}</Fact>
+      )}
+      {isStanding && <Fact name="Commander">{place.commander}</Fact>}
+      {lists.map(
+        ([name, forces]) =>
+          forces.length > 0 && (
+            <Fact key={name} name={name}>
+              {forces.map(({ id }) => (
+                <p key={id}>
+                  <Link id={id} />
+                </p>
+              ))}
+            </Fact>
+          ),
+      )}
+    </>
+  );
+}

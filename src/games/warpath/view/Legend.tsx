@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { capitalised } from '../../../engine/phrases';
+import { useCampaign } from './campaign';
+import { Counter, CourierCounter } from './Counters';
+import { Effect } from './Effects';
+import { PlaceSymbol } from './PlaceSymbol';
+
+function entry(symbol: ReactNode, name: string, note: string): ReactNode {
+  return (
+    <li key={name}>
+      <span className="symbol">{symbol}</span>
+      <span>
+        {capitalised(name)} <small>{note}</small>
+      </span>
+    </li>
+  );
+}
+
+export function Legend(): ReactNode {
+  const { labels } = useCampaign().names;
+  const entries = [
+    entry(<PlaceSymbol kind="village" />, labels.village, 'Its territory is tinted.'),
+    entry(
+      <PlaceSymbol kind="village" isHostile />,
+      `hostile ${labels.village}`,
+      'Grey once out of the war.',
+    ),
+    entry(
+      <PlaceSymbol kind="settlement" />,
+      labels.settlement,
+      `Held by its own ${labels.militia}.`,
+    ),
+    entry(<PlaceSymbol kind="fort" />, labels.fort, `Held by ${labels.regulars}.`),
+    entry(
+      <PlaceSymbol kind="settlement" isAlert />,
+      'on the alert',
+      `Its ${labels.militia} count in full.`,
+    ),
+    entry(
+      <PlaceSymbol kind="settlement" siege={2} />,
+      'besieged',
+      'With the days until the assault.',
+    ),
+    entry(<PlaceSymbol kind="settlement" status="burned" />, 'burned', 'Lost in a fight.'),
+    entry(<PlaceSymbol kind="settlement" status="abandoned" />, 'abandoned', 'Left at an alarm.'),
+    entry(
+      <Counter kind="warriors" strength={30} />,
+      labels.warParty,
+      'On the warpath. Counters show strength.',
+    ),
+    entry(
+      <Counter kind="neutral" strength={24} />,
+      `neutral ${labels.warParty}`,
+      'Going home, or sheltering.',
+    ),
+    entry(
+      <Counter kind="regulars" strength={90} />,
+      `${labels.column} of ${labels.regulars}`,
+      'Slow in forest.',
+    ),
+    entry(
+      <Counter kind="rangers" strength={30} />,
+      labels.rangers,
+      `As quick and watchful as ${labels.warriors}.`,
+    ),
+    entry(<Counter kind="militia" strength={30} />, labels.militia, 'Count half in the field.'),
+    entry(
+      <Counter kind="refugees" strength={45} />,
+      labels.refugees,
+      `Making for a ${labels.fort}.`,
+    ),
+    entry(<CourierCounter />, labels.courier, 'Twice as fast as troops.'),
+    entry(
+      <Counter kind="regulars" strength={90} hasCannon isDrunk />,
+      `drunk, with a ${labels.cannon}`,
+      'The two badges.',
+    ),
+    entry(<Effect picture="fight" />, 'a fight', 'Shown where it happens.'),
+    entry(<Effect picture="capture" />, `a ${labels.courier} caught`, 'His message is lost.'),
+  ];
+  return (
+    <>
+      <ul className="legend columns">{entries}</ul>
+      <p>
+        Dotted lines are routes. Green is forest, and hills are rough country: both slow a march,
+        except along a road. Rivers slow a crossing, except where a road fords them. Lakes cannot be
+        crossed.
+      </p>
+    </>
+  );
+}

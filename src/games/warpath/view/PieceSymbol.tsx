@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { Courier, Force, Place } from '../pieces';
+import { isDrunk, isPlace } from '../rules/lookup';
+import { isHostile } from '../rules/tribes';
+import type { Campaign } from '../state';
+import { alertUntil } from '../words/states';
+import { Counter, counterKindOf, CourierCounter } from './Counters';
+import { PlaceSymbol } from './PlaceSymbol';
+
+export type AnyPiece = Place | Force | Courier;
+
+export function isCourier(piece: AnyPiece): piece is Courier {
+  return 'message' in piece;
+}
+
+/** A piece as it looks on the map, for the map and for the lists beside it. */
+export function PieceSymbol({ state, piece }: { state: Campaign; piece: AnyPiece }): ReactNode {
+  if (isCourier(piece)) return <CourierCounter />;
+  if (!isPlace(piece)) {
+    return (
+      <Counter
+        kind={counterKindOf(piece)}
+        strength={piece.strength}
+        hasCannon={piece.cannon}
+        isDrunk={isDrunk(state, piece)}
+      />
+    );
+  }
+  return (
+    <PlaceSymbol
+      kind={piece.kind}
+      status={piece.status}
+      siege={piece.siege ? Math.max(0, piece.siege.assaultOn - state.turn) : undefined}
+      isAlert={alertUntil(state, piece) !== undefined}
+      isHostile={piece.kind === 'village' && piece.status === 'standing' && isHostile(state, piece)}
+      isOutOfWar={piece.outOfWar}
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { capitalised, sentence } from '../../../engine/phrases';
+import { select } from '../../../store/focus';
+import { isPlace, sideOf } from '../rules/lookup';
+import type { Campaign } from '../state';
+import { when } from '../words/calendar';
+import type { Names } from '../words/names';
+import { deedOf } from '../words/orders';
+import { errandOf, stateOfPlace, strengthOf } from '../words/states';
+import { useCampaign } from './campaign';
+import { type AnyPiece, isCourier, PieceSymbol } from './PieceSymbol';
+
+function glanceAt(names: Names, piece: AnyPiece): string {
+  if (isCourier(piece)) return sentence(errandOf(names, piece));
+  if (!isPlace(piece)) return sentence(deedOf(names, piece.order, piece.id));
+  const strength = piece.status === 'standing' ? `${strengthOf(names, piece)} ` : '';
+  return strength + stateOfPlace(names, piece);
+}
+
+function requestIn({ request, turn, scenario: { labels } }: Campaign): string | undefined {
+  switch (request?.status) {
+    case 'granted':
+      return `${request.strength} ${labels.regulars} are due on the entry road ${when(turn, request.arrivesOn)}.`;
+    case 'lost':
+      return `The ${labels.courier} was lost. Nobody will ask again until after day ${request.closesOn}.`;
+    case 'riding':
+    case 'delivered':
+      return 'A call for reinforcements awaits its answer.';
+    default:
+      return undefined;
+  }
+}
+
+/** Every piece, as a list: the way to the inspector by keyboard. */
+export function Roster(): ReactNode {
+  const { state, names } = useCampaign();
+  const { labels } = names;
+  const request = requestIn(state);
+  const groups: [string, AnyPiece[]][] = [
+    [`${labels.nations} in the field`, state.forces.filter((force) => sideOf(force) === 'nations')],
+    [
+      `${labels.crown} in the field`,
+      [...state.forces.filter((force) => sideOf(force) === 'crown'), ...state.couriers],
+    ],
+    ...(['fort', 'settlement', 'village'] as const).map((kind): [string, AnyPiece[]] => [
+      `${labels[kind]}s`,
+      state.places.filter((place) => place.kind === kind),
+    ]),
+  ];
+  return (
+    <div className="roster">
+      {request && (
+        <p>
+          <strong>{labels.ghq}:</strong> {request}
+        </p>
+      )}
+      {groups
+        .filter(([, pieces]) => pieces.length > 0)
+        .map(([heading, pieces]) => (
+          <section key={heading}>
+            <h3>{capitalised(heading)}</h3>
+            <ul>
+              {pieces.map((piece) => (
+                <li key={piece.id}>
+                  <button type="button" onClick={() => select(piece.id, piece.square)}>
+                    <span className="symbol">
+                      <PieceSymbol state={state} piece={piece} />
+                    </span>
+                    <span>
+                      {capitalised(names.ofBody(piece.id))} <small>{glanceAt(names, piece)}</small>
+                    </span>
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+    </div>
+  );
+}

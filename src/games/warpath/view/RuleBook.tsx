@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { command } from '../../../store/pace';
+import { mayPlay, useTable } from '../../../store/table';
+import { SourceMark, TableRows } from '../../../ui/TableRows';
+import '../../../ui/rule-book.css';
+import type { CampaignCommand } from '../rules/commands';
+import { chaptersOf } from '../words/rule-book';
+import { useCampaign } from './campaign';
+
+function turnTo(chapter: number): void {
+  document.querySelector<HTMLElement>(`#chapter-${chapter}`)?.focus({ preventScroll: true });
+  document.querySelector(`#chapter-${chapter}`)?.scrollIntoView();
+}
+
+/** Built from the campaign's own tables and figures, so it cannot disagree with play. */
+export function RuleBook(): ReactNode {
+  const { scenario } = useCampaign().state;
+  const chapters = chaptersOf(scenario.figures);
+  return (
+    <div className="rule-book">
+      <p>
+        These rules come from Michael Gray’s article in <cite>Lone Warrior</cite> 117, and the
+        surprise table from an article on woodland ambushes in <cite>Lone Warrior</cite> 106. The
+        words are ours. <SourceMark source="printed" /> marks the articles’ own rules and figures,
+        and <SourceMark source="ours" /> our rulings where they are silent.
+      </p>
+      <nav className="buttons" aria-label="Chapters">
+        {chapters.map(({ title }, index) => (
+          <button key={title} type="button" onClick={() => turnTo(index)}>
+            {title}
+          </button>
+        ))}
+      </nav>
+      {chapters.map(({ title, rules, tables }, index) => (
+        <section key={title} id={`chapter-${index}`} tabIndex={-1}>
+          <h3>{title}</h3>
+          <ul>
+            {rules.map(([source, text]) => (
+              <li key={text}>
+                <SourceMark source={source} />
+                <p>{text}</p>
+              </li>
+            ))}
+          </ul>
+          <div>
+            {tables
+              .map((id) => scenario.tables[id])
+              .map((table) => (
+                <figure key={table.id}>
+                  <figcaption>
+                    <h4>
+                      {table.name}, {table.die} <SourceMark source={table.source} />
+                    </h4>
+                    {table.when}
+                  </figcaption>
+                  <TableRows table={table} />
+                </figure>
+              ))}
+          </div>
+        </section>
+      ))}
+      <HouseRule />
+      <p className="small-print">
+        Warpath is free software. See the{' '}
+        <a href="third-party-notices.txt" target="_blank" rel="noreferrer">
+          third-party notices
+        </a>
+        .
+      </p>
+    </div>
+  );
+}
+
+function HouseRule(): ReactNode {
+  const { houseRules, figures } = useCampaign().state.scenario;
+  const isPlayable = useTable(mayPlay);
+  const turn = (on: boolean): void => {
+    const order: CampaignCommand = { type: 'house-rule', rule: 'idleColumnsReturn', on };
+    command(order);
+  };
+  return (
+    <section>
+      <h3>House rule</h3>
+      <label className="tick">
+        <input
+          type="checkbox"
+          disabled={!isPlayable}
+          checked={houseRules.idleColumnsReturn}
+          onChange={({ target }) => turn(target.checked)}
+        />
+        A column idle for {figures.idleDays} days goes back to base.
+      </label>
+    </section>
+  );
+}

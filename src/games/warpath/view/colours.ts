@@ -1,0 +1,15 @@
+export const COLOURS = {
+  ink: '#2a1d10',
+  paper: '#fffaf0',
+  regulars: '#a3271f',
+  rangers: '#2f5d34',
+  militia: '#ecc878',
+  warriors: '#17506b',
+  neutral: '#cfe3ea',
+  refugees: '#efe7d6',
+  courier: '#f2b632',
+  courierRoute: '#7a5200',
+  bark: '#b9854f',
+  ash: '#57504a',
+  flame: '#e8641b',
+} as const;

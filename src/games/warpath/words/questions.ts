@@ -1,0 +1,82 @@
+import { briefingOf } from '../../../battle/odds';
+import { listed, sentence } from '../../../engine/phrases';
+import type { Question } from '../../../engine/questions';
+import { gridReference } from '../../../terrain/ground';
+import { bodyById, forceById, standingPlaceAt } from '../rules/lookup';
+import type { Campaign } from '../state';
+import type { Names } from './names';
+import { hearing } from './orders';
+
+export function questionsOf({ scenario }: Campaign): { id: string; name: string }[] {
+  return [
+    { id: 'rising', name: 'Who takes the warpath?' },
+    { id: 'target', name: 'Where will they strike?' },
+    ...Object.values(scenario.tables).map(({ id, name }) => ({ id, name })),
+    { id: 'fight', name: 'The fight' },
+  ];
+}
+
+function whyFight(names: Names, question: Question): string {
+  const sides = briefingOf(question)?.sides.map(({ contingents }) =>
+    listed([...new Set(contingents.map(({ id }) => names.ofBody(id)))]),
+  );
+  const isForPlace = question.square !== null && standingPlaceAt(names.state, question.square);
+  const where = isForPlace ? '' : `, ${names.where(question.square)}`;
+  return `${sides?.join(' against ')}${where}`;
+}
+
+function whyBillet(names: Names, { subject, about }: Question): string {
+  const isSobering = (forceById(names.state, subject)?.drunkUntil ?? null) !== null;
+  return `${names.of(subject)} ${isSobering ? 'sobers up at' : 'marches into'} ${names.of(about ?? null)}`;
+}
+
+/** Who rolls, and why. */
+export function whyAsked(names: Names, question: Question): string {
+  const { labels, state } = names;
+  const who = names.of(question.subject);
+  const other = names.ofBody(question.about ?? null);
+  const where = names.where(question.square);
+  const reasons: Record<string, () => string> = {
+    rising: () =>
+      `a card for each ${labels.village} that can send out a ${labels.warParty}. The highest rises`,
+    target: () =>
+      `${names.ofPeople(question.subject)} rise. The ${labels.settlement} with the highest card is their target`,
+    siege: () => `${who} has reached ${other}. How long before it assaults?`,
+    neighbours: () => `${who} sees the smoke of ${other}, which is under attack`,
+    courier: () => `${who} runs into ${other} ${where}`,
+    message: () => {
+      const message = bodyById(state, question.subject)?.inbox;
+      const heard = message ? `, ${hearing(names, message, state.turn)},` : '';
+      return `${names.ofCommander(question.subject)}${heard} must decide what to do`;
+    },
+    ghq: () => `the frontier’s call for help has reached ${labels.ghq}`,
+    territory: () =>
+      `${other} has crossed into the land of ${names.ofPeople(question.subject)}, who are neutral`,
+    settlement: () => whyBillet(names, question),
+    encounter: () => `${who} has noticed ${other} ${where}`,
+    surprise: () => `${who} springs an ambush ${where}`,
+    fight: () => whyFight(names, question),
+    'after-raid': () =>
+      `${who} has ${question.kind === 'roll' && question.modifiers.length > 0 ? 'been beaten' : 'won its fight'}, and holds council`,
+    'after-victory': () => `${who} has won his fight ${where}`,
+    'after-defeat': () => `${who} has been beaten`,
+  };
+  const spotting = (): string =>
+    `${who} is in square ${gridReference(state.scenario.ground, question.square ?? 0)} with ${other}, and may notice`;
+  return sentence((reasons[question.id] ?? spotting)()).replace(/\?\.$/, '?');
+}
+
+/** The words for the terms in a fight's reckoning. */
+export function termOf({ scenario: { labels } }: Campaign, term: string): string {
+  const terms: Record<string, string> = {
+    ...labels,
+    'for militia': 'unprepared',
+    'for fort': `in a ${labels.fort}`,
+    'for village': `in a ${labels.village}`,
+    'for forest': 'in forest',
+    'for rough': 'in rough country',
+    'for one-volley': 'for one volley',
+    'for two-volleys': 'for two volleys',
+  };
+  return terms[term] ?? term;
+}

@@ -1,0 +1,83 @@
+import { capitalised, listed } from '../../../engine/phrases';
+import type { Courier, Force, Place } from '../pieces';
+import { isDrunk } from '../rules/lookup';
+import { troopsOf } from '../rules/muster';
+import { areaCommander } from '../rules/seniority';
+import { isHostile } from '../rules/tribes';
+import type { Campaign } from '../state';
+import { when } from './calendar';
+import type { Names } from './names';
+
+/** The last day on which a settlement's militia would count in full, if that is still to come. */
+export function alertUntil({ turn, scenario }: Campaign, place: Place): number | undefined {
+  if (place.kind !== 'settlement' || place.alertedOn === null || place.status !== 'standing')
+    return undefined;
+  const until = place.alertedOn + scenario.figures.warnedDays;
+  return until >= turn ? until : undefined;
+}
+
+function told(states: (string | false)[], otherwise: string): string {
+  const holding = states.filter((state) => state !== false);
+  return `${capitalised(holding.length > 0 ? holding.join('; ') : otherwise)}.`;
+}
+
+export function stateOfForce({ state, labels }: Names, force: Force): string {
+  const { turn } = state;
+  const { foughtOn, provisionedFor } = force;
+  return told(
+    [
+      force.kind === 'warriors' && (force.hostile ? 'on the warpath' : 'counts as neutral'),
+      areaCommander(state)?.id === force.id && 'the area commander is with it',
+      isDrunk(state, force) &&
+        `drunk, and deaf to messages, until the evening of day ${force.drunkUntil}`,
+      foughtOn !== null && foughtOn >= turn - 1 && `fought ${when(turn, foughtOn)}`,
+      provisionedFor !== null &&
+        provisionedFor >= turn &&
+        `provisioned for double speed ${when(turn, provisionedFor)}`,
+      force.cannon && `has a ${labels.cannon}`,
+      force.inbox !== null && 'has a message to answer',
+    ],
+    'fit for duty',
+  );
+}
+
+export function stateOfPlace({ state, labels }: Names, place: Place): string {
+  if (place.status !== 'standing') return told([], place.status);
+  const alert = alertUntil(state, place);
+  const isVillage = place.kind === 'village';
+  return told(
+    [
+      isVillage && (isHostile(state, place) ? 'hostile' : 'neutral'),
+      isVillage && (place.risen ? 'has risen' : 'has never risen'),
+      place.provoked && 'provoked',
+      place.outOfWar && 'out of the war',
+      place.siege !== null && 'besieged',
+      areaCommander(state)?.id === place.id && 'seat of the area commander',
+      !place.siege && alert !== undefined && `on the alert until day ${alert}`,
+      place.cannon && `has a ${labels.cannon}`,
+      place.inbox !== null && 'has a message to answer',
+    ],
+    'quiet',
+  );
+}
+
+export function strengthOf(names: Names, body: Force | Place): string {
+  const men = `${body.strength} ${names.troops({ kind: troopsOf(body), rangers: body.rangers })}`;
+  const own = 'home' in body ? body.home : body.id;
+  const others = body.bands.filter(({ tribe }) => tribe !== own);
+  const guests = listed(others.map(({ tribe, strength }) => `${strength} from ${names.of(tribe)}`));
+  const parts = [
+    others.length > 0 ? `${men} (${guests})` : men,
+    'fullStrength' in body &&
+      body.fullStrength > body.strength &&
+      `of ${body.fullStrength} at full strength`,
+    'refugees' in body &&
+      body.refugees > 0 &&
+      `and ${body.refugees} ${names.labels.militia} taken in`,
+  ];
+  return `${parts.filter(Boolean).join(', ')}.`;
+}
+
+export function errandOf(names: Names, courier: Courier): string {
+  return `rides for ${names.ofCommander(courier.to)}`;
+}

@@ -1,0 +1,79 @@
+import { latLngBounds } from 'leaflet';
+import { type ReactNode, useEffect } from 'react';
+import { useMap } from 'react-leaflet';
+import { useFocus } from '../store/focus';
+import { useTable } from '../store/table';
+import type { Grid } from '../terrain/ground';
+import { bringIntoView, showSheet, wholeSheetZoom } from './framing';
+import { symbolSize } from './labelPlacement';
+import { Pin } from './Pin';
+import { sheetBounds } from './sheet';
+
+/** Frames the sheet, sizes the symbols to the zoom, and follows the action until it is taken. */
+export function Camera({ grid }: { grid: Grid }): ReactNode {
+  const map = useMap();
+  const { isFollowing, sought } = useFocus();
+  const beat = useTable((table) => table.beat);
+  const asking = useTable((table) => table.asked?.question.square ?? null);
+
+  useEffect(() => {
+    const container = map.getContainer();
+    const sizeSymbols = (): void =>
+      container.style.setProperty('--symbol', `${symbolSize(2 ** map.getZoom())}px`);
+    const take = (): void => useFocus.setState({ isFollowing: false });
+    const takeByKey = ({ key }: KeyboardEvent): void => {
+      if (key.startsWith('Arrow')) take();
+    };
+    let whole = wholeSheetZoom(map, grid);
+    const resize = new ResizeObserver(() => {
+      const wasWhole = Math.abs(map.getZoom() - whole) < 0.01;
+      map.invalidateSize({ animate: false });
+      whole = wholeSheetZoom(map, grid);
+      // Lifted first, so that Leaflet starts no zoom of its own to meet the new limit.
+      map.setMinZoom(0);
+      if (wasWhole || map.getZoom() < whole) showSheet(map, grid, 'comfortably');
+      map.setMinZoom(whole);
+    });
+    showSheet(map, grid, 'comfortably');
+    map.setMinZoom(whole);
+    map.setMaxBounds(latLngBounds(sheetBounds(grid)).pad(0.04));
+    sizeSymbols();
+    map.on('zoom', sizeSymbols).on('dragstart', take);
+    container.addEventListener('keydown', takeByKey);
+    resize.observe(container);
+    return () => {
+      map.off('zoom', sizeSymbols).off('dragstart', take);
+      container.removeEventListener('keydown', takeByKey);
+      resize.disconnect();
+    };
+  }, [map, grid]);
+
+  useEffect(() => {
+    if (!isFollowing) return;
+    const squares = asking === null ? beat.entries.map((entry) => entry.square) : [asking];
+    bringIntoView(
+      map,
+      grid,
+      squares.filter((square) => square !== null),
+    );
+  }, [map, grid, beat, asking, isFollowing]);
+
+  useEffect(() => {
+    if (sought) bringIntoView(map, grid, [sought.square]);
+  }, [map, grid, sought]);
+
+  return (
+    <>
+      {asking !== null && (
+        <Pin key={asking} grid={grid} square={asking} layer="ring">
+          <span className="ring asking" />
+        </Pin>
+      )}
+      {sought && (
+        <Pin key={`sought ${sought.square}`} grid={grid} square={sought.square} layer="ring">
+          <span className="ring sought" />
+        </Pin>
+      )}
+    </>
+  );
+}

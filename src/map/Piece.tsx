@@ -1,0 +1,40 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { select, useFocus } from '../store/focus';
+import type { Grid, Square } from '../terrain/ground';
+import type { Point } from './geometry';
+import { Pin } from './Pin';
+
+interface PieceProps {
+  id: string;
+  grid: Grid;
+  square: Square;
+  layer: 'place' | 'counter';
+  kind: string;
+  label: string;
+  /** From the square's middle, in symbol widths. */
+  offset?: Point;
+  children: ReactNode;
+}
+
+/** Anything on the map that opens in the inspector. The list of forces is its way by keyboard. */
+export function Piece({ id, kind, label, offset, children, ...pin }: PieceProps): ReactNode {
+  const isSelected = useFocus((focus) => focus.selected === id);
+  const style = { '--x': offset?.x ?? 0, '--y': offset?.y ?? 0 } as CSSProperties;
+  return (
+    <Pin {...pin} onClick={() => select(id)}>
+      <button
+        type="button"
+        className={`piece ${pin.layer}`}
+        style={style}
+        tabIndex={-1}
+        title={label}
+        aria-label={label}
+        aria-pressed={isSelected}
+        data-piece={id}
+        data-kind={kind}
+      >
+        {children}
+      </button>
+    </Pin>
+  );
+}

@@ -1,0 +1,39 @@
+import { latLngBounds, type Map as LeafletMap } from 'leaflet';
+import type { Grid, Square } from '../terrain/ground';
+import { centreOf } from './coordinates';
+import { prefersStillness } from './motion';
+import { sheetBounds } from './sheet';
+
+/** Below this many pixels to a square, counters crowd, so a small screen opens closer in. */
+const COMFORTABLE_SQUARE = 36;
+/** How near the edge of the view the action may come before the view moves, in pixels. */
+const EDGE = 44;
+
+/** The zoom at which the whole sheet shows. */
+export function wholeSheetZoom(map: LeafletMap, grid: Grid): number {
+  const sheet = latLngBounds(sheetBounds(grid));
+  const { x, y } = map.getSize();
+  const across = x / (sheet.getEast() - sheet.getWest());
+  const down = y / (sheet.getNorth() - sheet.getSouth());
+  return Math.log2(Math.max(1, Math.min(across, down)));
+}
+
+export function showSheet(map: LeafletMap, grid: Grid, how: 'whole' | 'comfortably'): void {
+  const whole = wholeSheetZoom(map, grid);
+  // A little crowding is better than hiding a strip of the map.
+  const isLegible = how === 'whole' || 2 ** whole >= COMFORTABLE_SQUARE * 0.8;
+  const zoom = isLegible ? whole : Math.log2(COMFORTABLE_SQUARE);
+  map.setView(latLngBounds(sheetBounds(grid)).getCenter(), zoom, { animate: false });
+}
+
+/** Moves the view only if none of these squares is well within it. */
+export function bringIntoView(map: LeafletMap, grid: Grid, squares: Square[]): void {
+  const size = map.getSize();
+  const isWithin = (square: Square): boolean => {
+    const { x, y } = map.latLngToContainerPoint(centreOf(grid, square));
+    return Math.min(x, y, size.x - x, size.y - y) >= EDGE;
+  };
+  const [first] = squares;
+  if (first === undefined || squares.some(isWithin)) return;
+  map.panTo(centreOf(grid, first), { animate: !prefersStillness(), duration: 0.35 });
+}

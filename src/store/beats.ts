@@ -1,0 +1,25 @@
+import type { View } from './screen';
+import { type Sitting, viewNow } from './table';
+
+/**
+ * Runs on as far as the next thing to be seen, and gives the views to show in turn. An impulse's
+ * moves make one view, and whatever comes of them another, so no result shows ahead of its cause.
+ */
+export function advanceToNextViews(sitting: Sitting): View[] {
+  const { play, game, screen } = sitting;
+  const start = play.journal.length;
+  for (;;) {
+    const [task] = play.state.queue;
+    const role = task && screen.pacing.roleOf(task);
+    const hasMoves = play.journal.length > start;
+    if (!task || (hasMoves && (role === 'impulse' || game.opens(task)))) return [viewNow(sitting)];
+
+    const moves = hasMoves && role !== 'travel' ? [viewNow(sitting)] : [];
+    const before = play.journal.length;
+    play.advance();
+    const isEventful = role !== 'travel' && play.journal.length > before;
+    if (isEventful) return [...moves, viewNow(sitting)];
+    if (play.question) return moves;
+    if (play.journal.length === start) return [];
+  }
+}

@@ -1,0 +1,142 @@
+import { Playthrough } from '../engine/playthrough';
+import { messageOf } from '../engine/refusal';
+import { openSave } from '../files/door';
+import { Keeper } from '../files/keeper';
+import { claim, type Release } from '../files/locks';
+import { assemble, type Card, readStored } from '../files/shelf';
+import { DEFAULT_GAME, loadGame } from '../games/list';
+import { loadScreen } from '../games/views';
+import { FIRST_FOCUS, useFocus } from './focus';
+import { keep, takeCharge, useKeeping, whenKept } from './keeping';
+import { notify } from './notices';
+import { abandonRun, fail, pause } from './pace';
+import { CLEARED, type Sitting, standingOf, useTable } from './table';
+import { setAside } from './unsaved';
+
+export type Unshelved = Pick<Sitting, 'name' | 'fromSeed' | 'play'>;
+
+let release: Release | null = null;
+/** Campaigns are put on the table one at a time, however quickly they are asked for. */
+let turnstile: Promise<unknown> = Promise.resolve();
+
+async function inTurn(work: () => Promise<void>): Promise<void> {
+  const done = turnstile.then(work);
+  turnstile = done.catch(() => undefined);
+  return done;
+}
+
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
+}
+
+export function nameWith(name: string, note: string): string {
+  return `${name.slice(0, 160)} (${note})`;
+}
+
+/** Starts a generated campaign, or one from a scenario, at its first question. */
+export async function startCampaign(
+  seed: string,
+  gameId = DEFAULT_GAME,
+  scenario?: unknown,
+): Promise<void> {
+  const game = await loadGame(gameId);
+  const play = Playthrough.begin(game, seed, scenario);
+  while (!play.question && !play.finished && play.state.turn <= 1) play.advance();
+  await adopt({ name: game.titleOf(play.state), fromSeed: scenario === undefined, play });
+}
+
+/** Puts a campaign on the table under a new id, so that it can replace no other. */
+export async function adopt(campaign: Unshelved): Promise<void> {
+  await inTurn(async () => {
+    const id = newId();
+    await seat(id, campaign, await lock(id, false));
+  });
+}
+
+export async function readCampaign(id: string): Promise<Unshelved & { card: Card }> {
+  const { card, save } = assemble(await readStored(id));
+  const { play } = await openSave(save, loadGame);
+  return { name: card.name, fromSeed: card.fromSeed, play, card };
+}
+
+/** Opens a campaign from the library: to play if no other tab has it, else only to look at. */
+export async function openCampaign(id: string, takeOver = false): Promise<void> {
+  await inTurn(async () => {
+    const { sitting, isElsewhere } = useTable.getState();
+    if (sitting?.id === id && !isElsewhere) return;
+    // The lock comes first, so that what is read is the last that the other tab wrote.
+    const held = await lock(id, takeOver);
+    try {
+      const { card, ...campaign } = await readCampaign(id);
+      await seat(id, campaign, held, card);
+    } catch (error) {
+      held?.();
+      throw error;
+    }
+  });
+}
+
+async function lock(id: string, takeOver: boolean): Promise<Release | null> {
+  const onLost = (): void => {
+    if (useTable.getState().sitting?.id !== id) return;
+    // Nothing is written from here on: the other tab is already reading.
+    takeCharge(undefined);
+    pause();
+    useTable.setState({ isElsewhere: true });
+  };
+  return claim(id, { takeOver, onLost });
+}
+
+/** Lets go of the campaign on the table. One that could not be saved is kept in memory. */
+async function clearTable(): Promise<void> {
+  pause();
+  await whenKept();
+  const { sitting } = useTable.getState();
+  if (sitting && useKeeping.getState().status === 'unsaved') setAside(sitting);
+  takeCharge(undefined);
+  abandonRun();
+  release?.();
+}
+
+async function seat(
+  id: string,
+  campaign: Unshelved,
+  held: Release | null,
+  card?: Card,
+): Promise<void> {
+  const { play } = campaign;
+  const sitting = { ...campaign, id, game: play.game, screen: await loadScreen(play.game.id) };
+  await clearTable();
+  release = held;
+  useFocus.setState(FIRST_FOCUS);
+  useKeeping.setState({ status: 'saved', trouble: null });
+  useTable.setState({ ...CLEARED, sitting, view: null, isElsewhere: !held });
+  try {
+    useTable.setState(standingOf(sitting));
+  } catch (error) {
+    fail(error, 'opening the campaign');
+  }
+  if (held)
+    takeCharge({ keeper: new Keeper(id, play, card), onOvertaken: () => partWays(sitting) });
+  if (!card) keep();
+  if (play.answersDropped > 0) {
+    const text =
+      'A rule has changed since this was saved. The history is whole, but the open question is asked again.';
+    notify({ text, tone: 'plain' });
+  }
+}
+
+/** Two tabs have both played on from the same moment. Each keeps its own play. */
+function partWays({ id, name, play }: Sitting): void {
+  if (useTable.getState().sitting?.id !== id) return;
+  takeCharge(undefined);
+  const copy = nameWith(name, 'this tab');
+  adopt({ name: copy, fromSeed: false, play }).then(
+    () =>
+      notify({
+        text: `Another tab has played this campaign too. Your play here goes on as “${copy}”.`,
+        tone: 'plain',
+      }),
+    (error: unknown) => useKeeping.setState({ status: 'unsaved', trouble: messageOf(error) }),
+  );
+}

@@ -1,0 +1,40 @@
+import type { Entry } from '../engine/game';
+import type { Sitting } from './table';
+
+export type GoalName = 'roll' | 'phase' | 'turn' | 'news' | 'end';
+
+/** How far the player has asked play to run. */
+export interface Goal {
+  name: GoalName;
+  /** The turn and the length of the journal when he asked. */
+  turn: number;
+  told: number;
+}
+
+export const QUIET_TURNS = 10;
+
+export function goalFrom({ play }: Sitting, name: GoalName): Goal {
+  return { name, turn: play.state.turn, told: play.journal.length };
+}
+
+/** Between steps, says why play should stop here, if it should. */
+export function haltFor({ play, game, screen }: Sitting, goal: Goal): string | undefined {
+  const { queue, turn, phase } = play.state;
+  const opens = queue[0] && game.opens(queue[0]);
+  switch (goal.name) {
+    case 'phase': {
+      const name = screen.phases.find(({ id }) => id === phase)?.name ?? phase;
+      return opens && `The ${name.toLowerCase()} phase is over.`;
+    }
+    case 'turn':
+      return opens === 'turn' ? 'The day is over.' : undefined;
+    case 'news': {
+      const isNews = (entry: Entry): boolean => screen.pacing.isNews(entry);
+      if (play.journal.slice(goal.told).some(isNews)) return 'There is news.';
+      const isQuiet = opens === 'turn' && turn >= goal.turn + QUIET_TURNS;
+      return isQuiet ? 'Ten quiet days have passed.' : undefined;
+    }
+    default:
+      return undefined;
+  }
+}

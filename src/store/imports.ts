@@ -1,0 +1,42 @@
+import { counted } from '../engine/phrases';
+import { freshSeed } from '../files/seeds';
+import { checkSize } from '../files/decode';
+import { type OpenedSave, openFile, openSave } from '../files/door';
+import { loadGame } from '../games/list';
+import { adopt, startCampaign, type Unshelved } from './campaigns';
+import { attempt, refreshLibrary, shelve } from './library';
+import { notify } from './notices';
+
+function campaignIn({ play, name }: OpenedSave): Unshelved {
+  return { name: name ?? play.game.titleOf(play.state), fromSeed: false, play };
+}
+
+async function restore(campaigns: unknown[]): Promise<void> {
+  let restored = 0;
+  for (const [index, json] of campaigns.entries()) {
+    const isRestored = await attempt(
+      `Campaign ${index + 1} of the backup was not restored.`,
+      async () => shelve(campaignIn(await openSave(json, loadGame))),
+    );
+    restored += Number(isRestored);
+  }
+  const text = `Restored ${counted(restored, 'campaign')} of ${campaigns.length} to the library.`;
+  notify({ text, tone: restored === campaigns.length ? 'good' : 'bad' });
+}
+
+async function importFile(file: File): Promise<void> {
+  checkSize(file.size);
+  const opened = await openFile(new Uint8Array(await file.arrayBuffer()), loadGame);
+  if (opened.kind === 'backup') return restore(opened.campaigns);
+  if (opened.kind === 'scenario') await startCampaign(freshSeed(), opened.game.id, opened.scenario);
+  else await adopt(campaignIn(opened));
+  notify({ text: `Opened “${file.name}” as a new campaign in the library.`, tone: 'good' });
+}
+
+/** Picked or dropped: a save, a scenario or a backup. A refusal leaves the table as it was. */
+export async function importFiles(files: readonly File[]): Promise<void> {
+  for (const file of files) {
+    await attempt(`“${file.name}” was not opened.`, async () => importFile(file));
+  }
+  await refreshLibrary();
+}

@@ -1,0 +1,153 @@
+import { create } from 'zustand';
+import { messageOf, Refusal } from '../engine/refusal';
+import { freshSeed } from '../files/seeds';
+import { Keeper } from '../files/keeper';
+import { claim } from '../files/locks';
+import {
+  amendCard,
+  erase,
+  listShelf,
+  readThumbnail,
+  type Shelved,
+  writeThumbnail,
+} from '../files/shelf';
+import { loadScreen } from '../games/views';
+import { paintSheet } from '../map/thumbnail';
+import {
+  nameWith,
+  newId,
+  openCampaign,
+  readCampaign,
+  startCampaign,
+  type Unshelved,
+} from './campaigns';
+import { captionOf, troubleFrom, whenKept } from './keeping';
+import { notify } from './notices';
+import { useTable } from './table';
+
+interface Library {
+  shelf: Shelved[] | null;
+  /** Why the library cannot be read. */
+  trouble: string | null;
+  /** What is wrong with each campaign that would not open. */
+  damage: Record<string, string>;
+}
+
+const THUMBNAIL_WIDTH = 400;
+
+export const useLibrary = create<Library>(() => ({ shelf: null, trouble: null, damage: {} }));
+
+export async function refreshLibrary(): Promise<Shelved[]> {
+  await whenKept();
+  try {
+    const shelf = await listShelf();
+    useLibrary.setState({ shelf, trouble: null });
+    return shelf;
+  } catch (error) {
+    useLibrary.setState({ shelf: [], trouble: troubleFrom(error) });
+    return [];
+  }
+}
+
+/** Runs something that the player asked for, and tells him if it fails. Says whether it worked. */
+export async function attempt(what: string, work: () => Promise<unknown> | void): Promise<boolean> {
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    const cause = error instanceof DOMException ? troubleFrom(error) : messageOf(error);
+    notify({ text: `${what} ${cause}`, tone: 'bad' });
+    return false;
+  }
+}
+
+/** Remembers a refusal against the campaign, so that the library can show it. */
+async function notingDamage<Result>(id: string, work: Promise<Result>): Promise<Result> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof DOMException)) {
+      useLibrary.setState(({ damage }) => ({ damage: { ...damage, [id]: messageOf(error) } }));
+    }
+    throw error;
+  }
+}
+
+export async function openFromLibrary({ id, card }: Shelved): Promise<boolean> {
+  const what = `“${card?.name ?? 'A stored campaign'}” cannot be opened. It is still in the library, where it can be downloaded.`;
+  return attempt(what, async () => notingDamage(id, openCampaign(id)));
+}
+
+/** Opens the first of these that will open. */
+export async function openFirstOf(candidates: Shelved[]): Promise<boolean> {
+  for (const shelved of candidates) {
+    if (await openFromLibrary(shelved)) return true;
+  }
+  return false;
+}
+
+export function isLive({ card }: Shelved): boolean {
+  return card?.deletedAt === null;
+}
+
+/** Adds a campaign to the library without putting it on the table. */
+export async function shelve(campaign: Unshelved): Promise<void> {
+  const { game } = campaign.play;
+  const caption = captionOf({ ...campaign, game, screen: await loadScreen(game.id) });
+  await new Keeper(newId(), campaign.play).save(caption);
+}
+
+export async function duplicate(id: string): Promise<void> {
+  await whenKept();
+  const { name, play } = await notingDamage(id, readCampaign(id));
+  await shelve({ name: nameWith(name, 'copy'), fromSeed: false, play });
+  await refreshLibrary();
+}
+
+export async function rename(id: string, typed: string): Promise<void> {
+  const name = typed.trim();
+  if (name === '' || name.length > 200) throw new Refusal('A name takes from 1 to 200 characters.');
+  await amendCard(id, { name });
+  const { sitting } = useTable.getState();
+  if (sitting?.id === id) useTable.setState({ sitting: { ...sitting, name } });
+  await refreshLibrary();
+}
+
+/** Moves a campaign to the deleted list, from which it can be brought back. */
+export async function discard(id: string): Promise<void> {
+  const { sitting, isElsewhere } = useTable.getState();
+  if (sitting?.id === id && !isElsewhere) {
+    const others = (await refreshLibrary()).filter((other) => other.id !== id && isLive(other));
+    if (!(await openFirstOf(others))) await startCampaign(freshSeed());
+  }
+  await whileNotInPlay(id, async () => amendCard(id, { deletedAt: Date.now() }));
+}
+
+export async function bringBack(id: string): Promise<void> {
+  await amendCard(id, { deletedAt: null });
+  await refreshLibrary();
+}
+
+export async function eraseForGood(id: string): Promise<void> {
+  await whileNotInPlay(id, async () => erase(id));
+}
+
+async function whileNotInPlay(id: string, work: () => Promise<void>): Promise<void> {
+  const release = await claim(id, { takeOver: false, onLost: () => undefined });
+  if (!release) throw new Refusal('It is being played in another tab.');
+  await work().finally(release);
+  await refreshLibrary();
+}
+
+/** Painted when first wanted, and then stored. */
+export async function thumbnailOf(id: string): Promise<string> {
+  const stored = await readThumbnail(id);
+  if (stored !== undefined) return stored;
+  const { play } = await notingDamage(id, readCampaign(id));
+  const sheet = (await loadScreen(play.game.id)).sheetOf(play.state);
+  const side = Math.max(sheet.ground.width, sheet.ground.height);
+  const picture = (await paintSheet(sheet, THUMBNAIL_WIDTH / side)).toDataURL('image/jpeg', 0.75);
+  // A picture that cannot be stored is only painted again next time.
+  await writeThumbnail(id, picture).catch(() => undefined);
+  return picture;
+}

@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+
+export interface Notice {
+  text: string;
+  /** A good notice goes away by itself. The others stay until dismissed. */
+  tone: 'good' | 'plain' | 'bad';
+  action?: { label: string; run: () => void };
+}
+
+const GOOD_NEWS_TIME = 6000;
+const MOST_SHOWN = 4;
+
+export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
+
+export function dismiss(notice: Notice): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
+}
+
+export function notify(notice: Notice): void {
+  useNotices.setState(({ notices }) => ({
+    notices: [...notices.filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN),
+  }));
+  if (notice.tone === 'good') setTimeout(() => dismiss(notice), GOOD_NEWS_TIME);
+}

@@ -1,0 +1,189 @@
+import type { Reply } from '../engine/answers';
+import type { Command } from '../engine/game';
+import type { Playthrough } from '../engine/playthrough';
+import { messageOf, Refusal } from '../engine/refusal';
+import { freshSeed } from '../files/seeds';
+import { advanceToNextViews } from './beats';
+import { type Goal, goalFrom, type GoalName, haltFor } from './goals';
+import { keep } from './keeping';
+import { notify } from './notices';
+import type { View } from './screen';
+import { rollsByItself, timeAtSpeed } from './settings';
+import {
+  mayPlay,
+  type Sitting,
+  standingOf,
+  STILL,
+  type TableState,
+  useTable,
+  viewNow,
+} from './table';
+
+/** How long a throw or a deal lies on the tray before its effect shows, in milliseconds. */
+const DWELL = { roll: 1000, deal: 1500 };
+/** At the fastest speed, how long play may keep the page from drawing. */
+const BREATH = 30;
+
+/** Counts runs, so that one that has been paused or replaced knows to end. */
+let currentRun = 0;
+
+/** Runs play toward a goal. A question that is waiting is rolled for the player. */
+export function runTo(name: GoalName): void {
+  const table = useTable.getState();
+  if (!table.sitting || !mayPlay(table) || table.finished) return;
+  void drive(table.sitting, goalFrom(table.sitting, name), table.asked ? { by: 'app' } : undefined);
+}
+
+/** Answers the waiting question, and goes on toward the goal that it interrupted. */
+export function answer(reply: Reply): void {
+  const table = useTable.getState();
+  const { sitting, asked, goal } = table;
+  if (!sitting || !asked || !mayPlay(table)) return;
+  const isStepping = rollsByItself(sitting.game.id, asked.question.id);
+  void drive(sitting, goal ?? goalFrom(sitting, isStepping ? 'roll' : 'end'), reply);
+}
+
+export function pause(): void {
+  const { sitting, isRunning } = useTable.getState();
+  if (sitting && isRunning) stop(sitting, { beat: STILL });
+  else useTable.setState({ goal: null });
+}
+
+/** Ends any run without touching the campaign, as when another is put on the table. */
+export function abandonRun(): void {
+  currentRun++;
+}
+
+export function undo(): void {
+  intervene('an undo', (play) => play.undo());
+}
+
+export function redo(): void {
+  intervene('a redo', (play) => play.redo());
+}
+
+export function takeFreshDice(): void {
+  intervene('fresh dice', (play) => play.freshDice(freshSeed()));
+}
+
+export function command(order: Command): void {
+  intervene(JSON.stringify(order), (play) => play.command(order));
+}
+
+/** Pauses play to change the campaign out of turn. */
+function intervene(during: string, change: (play: Playthrough) => void): void {
+  const table = useTable.getState();
+  if (!table.sitting || !mayPlay(table)) return;
+  const { sitting } = table;
+  try {
+    change(sitting.play);
+    stop(sitting, { beat: { entries: [], duration: 200 }, answered: null });
+  } catch (error) {
+    recover(sitting, error, during);
+  }
+}
+
+function stop(sitting: Sitting, changes: Partial<TableState> = {}): void {
+  abandonRun();
+  keep();
+  useTable.setState({
+    ...standingOf(sitting),
+    goal: null,
+    halt: null,
+    isRunning: false,
+    ...changes,
+  });
+}
+
+/** A refusal changes nothing. Anything else may have left the state half changed, so it is dropped. */
+function recover(sitting: Sitting, error: unknown, during: string): void {
+  if (error instanceof Refusal) {
+    notify({ text: error.message, tone: 'bad' });
+    return stop(sitting);
+  }
+  abandonRun();
+  sitting.play.revert();
+  fail(error, during);
+}
+
+export function fail(error: unknown, during: string): void {
+  abandonRun();
+  const stack = error instanceof Error ? (error.stack ?? '') : '';
+  const failure = { message: messageOf(error), stack, during };
+  useTable.setState({ failure, goal: null, isRunning: false, isLookingBack: false });
+}
+
+/** Leaves the failure screen, at the last good moment or one answer before it. */
+export function resume(afterUndo: boolean): void {
+  const { sitting, isElsewhere } = useTable.getState();
+  if (!sitting) return;
+  try {
+    if (afterUndo && !isElsewhere) sitting.play.undo();
+    stop(sitting, { failure: null, answered: null, beat: STILL });
+  } catch (error) {
+    fail(error, 'going back');
+  }
+}
+
+async function drive(sitting: Sitting, goal: Goal, firstReply: Reply | undefined): Promise<void> {
+  const run = ++currentRun;
+  useTable.setState({ goal, isRunning: true, halt: null, asked: null });
+  let breathedAt = performance.now();
+  try {
+    for (const wait of steps(sitting, goal, firstReply)) {
+      if (wait === 0 && performance.now() - breathedAt < BREATH) continue;
+      await new Promise((wake) => setTimeout(wake, wait));
+      breathedAt = performance.now();
+      if (run !== currentRun) return;
+    }
+  } catch (error) {
+    recover(sitting, error, `play, from the reply ${JSON.stringify(firstReply ?? null)}`);
+  }
+}
+
+/** Plays toward a goal, giving the time to wait after each thing that it shows. */
+function* steps(sitting: Sitting, goal: Goal, firstReply: Reply | undefined): Generator<number> {
+  const { play, game } = sitting;
+  if (firstReply) yield* answerAndShow(sitting, firstReply);
+  else yield* advanceAndShow(sitting);
+
+  while (!play.finished) {
+    if (play.question) {
+      if (goal.name === 'roll') return stop(sitting);
+      if (!rollsByItself(game.id, play.question.id)) return stop(sitting, { goal });
+      yield* answerAndShow(sitting, { by: 'app' });
+      continue;
+    }
+    const halt = haltFor(sitting, goal);
+    if (halt !== undefined) return stop(sitting, { halt });
+    yield* advanceAndShow(sitting);
+  }
+  stop(sitting);
+}
+
+function* answerAndShow(sitting: Sitting, reply: Reply): Generator<number> {
+  const { view, asked } = standingOf(sitting);
+  if (!asked) return;
+  const answered = { ...asked, answer: sitting.play.answer(reply) };
+  keep();
+  useTable.setState({ view, answered, canUndo: true, canRedo: false });
+  yield timeAtSpeed(DWELL[asked.question.kind]);
+  yield show(sitting, viewNow(sitting));
+}
+
+function* advanceAndShow(sitting: Sitting): Generator<number> {
+  const { turn } = sitting.play.state;
+  const views = advanceToNextViews(sitting);
+  if (sitting.play.state.turn !== turn) keep();
+  if (views.length === 0) yield 0;
+  for (const view of views) yield show(sitting, view);
+}
+
+/** Shows a view, and says how long its events need. */
+function show({ screen }: Sitting, view: View): number {
+  const entries = view.journal.slice(useTable.getState().view?.told, view.told);
+  const holds = entries.map((entry) => screen.pacing.holdFor(entry));
+  const duration = timeAtSpeed(Math.max(0, ...holds));
+  useTable.setState({ view, beat: { entries, duration } });
+  return duration;
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { create } from 'zustand';
+
+export const SPEEDS = [
+  { id: 'slow', name: 'Slow', time: 1.8 },
+  { id: 'steady', name: 'Steady', time: 1 },
+  { id: 'brisk', name: 'Brisk', time: 0.35 },
+  { id: 'instant', name: 'Instant', time: 0 },
+] as const;
+
+const KEY = 'warpath.settings';
+
+/** Each falls back by itself, so one damaged setting costs no other. Later versions' are kept. */
+const settingsSchema = z.looseObject({
+  version: z.catch(z.int(), 1),
+  speed: z.catch(z.enum(SPEEDS.map(({ id }) => id)), 'steady'),
+  /** As "game/question". */
+  automatic: z.catch(z.array(z.string()), []),
+  hintsSeen: z.catch(z.array(z.string()), []),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+function storedSettings(): Settings {
+  try {
+    return settingsSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+  } catch {
+    return settingsSchema.parse({});
+  }
+}
+
+export const useSettings = create<Settings>(storedSettings);
+
+export function changeSettings(change: Partial<Settings>): void {
+  useSettings.setState(change);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(useSettings.getState()));
+  } catch {
+    // They still hold for this visit, and saving the campaign is what reports a storage fault.
+  }
+}
+
+export function timeAtSpeed(milliseconds: number): number {
+  const { speed } = useSettings.getState();
+  return milliseconds * (SPEEDS.find(({ id }) => id === speed)?.time ?? 1);
+}
+
+export function rollsByItself(
+  game: string,
+  question: string,
+  { automatic }: Pick<Settings, 'automatic'> = useSettings.getState(),
+): boolean {
+  return automatic.includes(`${game}/${question}`);
+}
+
+export function setRollsByItself(game: string, questions: string[], isOn: boolean): void {
+  const keys = questions.map((question) => `${game}/${question}`);
+  const others = useSettings.getState().automatic.filter((key) => !keys.includes(key));
+  changeSettings({ automatic: isOn ? [...others, ...keys] : others });
+}

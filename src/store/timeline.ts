@@ -1,0 +1,104 @@
+import { create } from 'zustand';
+import { Lookback } from '../engine/lookback';
+import { freshSeed } from '../files/seeds';
+import { adopt, nameWith } from './campaigns';
+import { notify } from './notices';
+import { fail, pause } from './pace';
+import { timeAtSpeed } from './settings';
+import { standingOf, STILL, useTable } from './table';
+
+interface TimelineState {
+  firstTurn: number;
+  lastTurn: number;
+  isReplaying: boolean;
+}
+
+/** How long a record with anything in it is shown in a replay, and the least at any speed. */
+const REPLAY_STEP = 900;
+const LEAST_REPLAY_STEP = 60;
+
+export const useTimeline = create<TimelineState>(() => ({
+  firstTurn: 1,
+  lastTurn: 1,
+  isReplaying: false,
+}));
+
+let lookback: Lookback | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function openTimeline(): void {
+  pause();
+  const { sitting } = useTable.getState();
+  if (!sitting) return;
+  lookback = new Lookback(sitting.play.timeline);
+  useTimeline.setState({
+    firstTurn: lookback.firstTurn,
+    lastTurn: sitting.play.state.turn,
+    isReplaying: false,
+  });
+  useTable.setState({ isLookingBack: true, asked: null, answered: null, halt: null });
+}
+
+export function closeTimeline(): void {
+  stopReplay();
+  lookback = undefined;
+  const { sitting } = useTable.getState();
+  if (sitting) useTable.setState({ ...standingOf(sitting), isLookingBack: false, beat: STILL });
+}
+
+/** Shows a moment of the past, and says how long what led to it needs. */
+function showRecord(cursor: number, isReplay: boolean): number {
+  const { sitting } = useTable.getState();
+  if (!lookback || !sitting) return 0;
+  const before = lookback.told;
+  try {
+    lookback.moveTo(cursor);
+  } catch (error) {
+    fail(error, 'looking back');
+    return 0;
+  }
+  const { position, journal, told } = lookback;
+  const entries = isReplay ? journal.slice(before, told) : [];
+  const isEventful = entries.some((entry) => sitting.screen.pacing.holdFor(entry) > 0);
+  const duration = isEventful ? Math.max(LEAST_REPLAY_STEP, timeAtSpeed(REPLAY_STEP)) : 0;
+  // The lookback is patched in place, so the view takes a copy of all of it.
+  const view = { state: structuredClone(position.state), journal, told };
+  useTable.setState({ view, beat: { entries, duration: isReplay ? duration : 150 } });
+  return duration;
+}
+
+/** The morning of a turn; or past the last, the present. */
+export function scrubTo(turn: number): void {
+  stopReplay();
+  if (lookback) showRecord(lookback.startOf(turn), false);
+}
+
+export function stopReplay(): void {
+  clearTimeout(timer);
+  useTimeline.setState({ isReplaying: false });
+}
+
+export function replay(): void {
+  if (!lookback) return;
+  if (lookback.cursor === lookback.end) scrubTo(lookback.firstTurn);
+  useTimeline.setState({ isReplaying: true });
+  const step = (): void => {
+    const isOver = !lookback || lookback.cursor === lookback.end;
+    if (!lookback || isOver || !useTable.getState().isLookingBack) return stopReplay();
+    timer = setTimeout(step, showRecord(lookback.cursor + 1, true));
+  };
+  timer = setTimeout(step, 200);
+}
+
+/** Starts a new campaign from the moment on show. The old one is left as it is. */
+export async function branch(dice: 'same' | 'fresh'): Promise<void> {
+  const { sitting } = useTable.getState();
+  if (!sitting || !lookback) return;
+  stopReplay();
+  const play = sitting.play.branch(lookback.cursor);
+  if (dice === 'fresh') play.freshDice(freshSeed());
+  const name = nameWith(sitting.name, `from day ${play.state.turn}`);
+  await adopt({ name, fromSeed: false, play });
+  lookback = undefined;
+  notify({ text: `Now playing “${name}”. The first is in the library.`, tone: 'good' });
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { rollsByItself, setRollsByItself, useSettings } from '../store/settings';
+import { useSitting, useView } from '../store/table';
+import { Modal } from './Modal';
+
+export function AutomaticDialog(): ReactNode {
+  const { game, screen } = useSitting();
+  const settings = useSettings();
+  const questions = screen.questionsOf(useView().state);
+  const all = questions.map(({ id }) => id);
+  return (
+    <Modal title="Which tables roll by themselves">
+      <p>Play stops for you at every table that is not ticked.</p>
+      <div className="columns">
+        {questions.map(({ id, name }) => (
+          <label key={id} className="tick">
+            <input
+              type="checkbox"
+              checked={rollsByItself(game.id, id, settings)}
+              onChange={(event) => setRollsByItself(game.id, [id], event.target.checked)}
+            />
+            {name}
+          </label>
+        ))}
+      </div>
+      <div className="buttons">
+        <button type="button" onClick={() => setRollsByItself(game.id, all, true)}>
+          Tick all
+        </button>
+        <button type="button" onClick={() => setRollsByItself(game.id, all, false)}>
+          Tick none
+        </button>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,126 @@
+import { memo, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type Line, linesOf } from '../engine/chronicle';
+import type { Entry } from '../engine/game';
+import { seek } from '../store/focus';
+import { useSitting, useTable, useView } from '../store/table';
+import './chronicle.css';
+import { AnswerNote } from './RollNote';
+
+/** A long campaign is shown this many turns at a time, so that it costs no more than a short one. */
+const TURNS_AT_A_TIME = 80;
+
+interface Span {
+  turn: number;
+  start: number;
+  end: number;
+}
+
+/** Where each of the last few turns lies in the journal, earliest first. */
+function spansOf(journal: readonly Entry[], told: number, turns: number): Span[] {
+  const spans: Span[] = [];
+  for (let index = told - 1; index >= 0; index--) {
+    const turn = journal[index]?.turn ?? 0;
+    const span = spans.at(-1);
+    if (span?.turn === turn) span.start = index;
+    else if (spans.length === turns || turn === 0) break;
+    else spans.push({ turn, start: index, end: index + 1 });
+  }
+  return spans.toReversed();
+}
+
+export function Chronicle(): ReactNode {
+  const { journal, told } = useView();
+  const [turns, setTurns] = useState(TURNS_AT_A_TIME);
+  const [opened, setOpened] = useState<number | null>(null);
+  const page = useRef<HTMLDivElement>(null);
+  const isAtFoot = useRef(true);
+  const spans = spansOf(journal, told, turns);
+
+  useLayoutEffect(() => {
+    if (isAtFoot.current) page.current?.scrollTo({ top: page.current.scrollHeight });
+  }, [told]);
+
+  return (
+    <div
+      ref={page}
+      className="chronicle"
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        isAtFoot.current = scrollHeight - scrollTop - clientHeight < 40;
+      }}
+    >
+      {spans.length === turns && (
+        <button type="button" className="link" onClick={() => setTurns(turns + TURNS_AT_A_TIME)}>
+          Earlier days
+        </button>
+      )}
+      {spans.map((span, index) => (
+        <Turn
+          key={span.turn}
+          {...span}
+          journal={journal}
+          isLatest={index === spans.length - 1}
+          opened={opened !== null && opened >= span.start && opened < span.end ? opened : null}
+          onOpen={setOpened}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface TurnProps extends Span {
+  journal: readonly Entry[];
+  isLatest: boolean;
+  opened: number | null;
+  onOpen: (index: number | null) => void;
+}
+
+const Turn = memo(function Turn(props: TurnProps): ReactNode {
+  const { turn, start, end, journal, isLatest, opened, onOpen } = props;
+  const { game } = useSitting();
+  // Read without subscribing: a turn that is over is told once, not at every move after it.
+  const state = useTable.getState().view?.state;
+  if (!state) return null;
+  const lines = linesOf(journal, game.teller(state, journal), start, end);
+  if (lines.length === 0 && !isLatest) return null;
+  const toggle = (line: Line): void => {
+    onOpen(line.index === opened ? null : line.index);
+    seek(line.index === opened ? null : line.square);
+  };
+  return (
+    <section>
+      <h3>{game.nameOfTurn(state, turn)}</h3>
+      {lines.length === 0 && <p className="quiet">Nothing to report so far.</p>}
+      <ol>
+        {lines.map((line) => (
+          <li key={line.index} data-event={journal[line.index]?.type}>
+            <button
+              type="button"
+              aria-expanded={line.index === opened}
+              onClick={() => toggle(line)}
+            >
+              {line.text}
+            </button>
+            {line.index === opened && <Rolls line={line} />}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+});
+
+function Rolls({ line }: { line: Line }): ReactNode {
+  const shown = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    shown.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  return (
+    <div ref={shown} className="rolls">
+      {line.answers.map((answer, index) => (
+        <AnswerNote key={index} answer={answer} />
+      ))}
+      {line.answers.length === 0 && (
+        <p className="roll-note">No roll: this follows from what went before.</p>
+      )}
+    </div>
+  );
+}

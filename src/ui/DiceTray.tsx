@@ -1,0 +1,108 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { briefingOf } from '../battle/odds';
+import type { Answer } from '../engine/answers';
+import { capitalised } from '../engine/phrases';
+import { type RollQuestion, totalOf } from '../engine/questions';
+import { answer } from '../store/pace';
+import { type Asked, mayPlay, useTable } from '../store/table';
+import { Dice } from './Dice';
+import { FightOdds } from './FightOdds';
+import { Hands } from './Hands';
+import { AnswerNote, scoreOf, signed } from './RollNote';
+import { SourceMark, TableRows } from './TableRows';
+import './tray.css';
+
+interface OnTray extends Asked {
+  answer?: Answer;
+}
+
+/** The question that waits, or else the last one with the row that was hit. */
+export function DiceTray(): ReactNode {
+  const asked = useTable((table) => table.asked);
+  const answered = useTable((table) => table.answered);
+  const isLookingBack = useTable((table) => table.isLookingBack);
+  const shown: OnTray | null = asked ?? answered;
+  const tray = useRef<HTMLElement>(null);
+  // A long table may not all fit: begin at its head, and then show the row that was hit.
+  useEffect(() => {
+    const wanted = tray.current?.querySelector(shown?.answer ? '[aria-current="true"]' : 'header');
+    wanted?.scrollIntoView({ block: 'nearest' });
+  }, [shown]);
+  return (
+    <section
+      ref={tray}
+      className="tray"
+      aria-label="Dice tray"
+      data-question={asked?.question.id}
+      tabIndex={0}
+    >
+      {shown ? (
+        <Throw {...shown} />
+      ) : (
+        <p className="empty">
+          {isLookingBack ? 'The dice rest while you look back.' : 'No dice are wanted just now.'}
+        </p>
+      )}
+      {asked && answered && (
+        <div className="last-throw">
+          <AnswerNote answer={answered.answer} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Throw({ question, title, why, answer: given }: OnTray): ReactNode {
+  const isOpen = useTable(mayPlay) && !given;
+  const rolled = given?.type === 'roll' ? given : undefined;
+  return (
+    <>
+      <header aria-live="polite">
+        <div>
+          <h2>
+            {title}{' '}
+            <SourceMark source={question.kind === 'roll' ? question.table.source : 'printed'} />
+          </h2>
+          <p>{why}</p>
+        </div>
+        {question.kind === 'roll' && (
+          <div className="thrown">
+            {rolled?.roll ? (
+              <Dice die={question.table.die} roll={rolled.roll} />
+            ) : (
+              <span className="dice unthrown">{question.table.die}</span>
+            )}
+            {rolled && <span className="score">{capitalised(scoreOf(rolled))}</span>}
+          </div>
+        )}
+      </header>
+      {question.kind === 'deal' ? (
+        <Hands
+          among={question.among}
+          dealt={given?.type === 'deal' ? given : undefined}
+          onName={isOpen ? (winner): void => answer({ by: 'name', winner }) : undefined}
+        />
+      ) : (
+        <>
+          <Modifiers question={question} />
+          <TableRows
+            table={question.table}
+            modifier={totalOf(question.modifiers)}
+            hit={rolled?.row}
+            onPick={isOpen ? (row): void => answer({ by: 'pick', row }) : undefined}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function Modifiers({ question }: { question: RollQuestion }): ReactNode {
+  const briefing = briefingOf(question);
+  if (briefing) return <FightOdds briefing={briefing} />;
+  return question.modifiers.map(({ name, value }) => (
+    <p key={name} className="modifier">
+      <strong>{signed(value)}</strong> {name}
+    </p>
+  ));
+}

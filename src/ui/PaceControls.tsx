@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { GoalName } from '../store/goals';
+import { pause, runTo } from '../store/pace';
+import { changeSettings, SPEEDS, useSettings } from '../store/settings';
+import { mayPlay, useTable } from '../store/table';
+import { Icon } from './Icon';
+import { once } from './once';
+
+const STEPS: { goal: GoalName; label: string; title: string }[] = [
+  { goal: 'roll', label: 'Roll', title: 'Step one roll' },
+  { goal: 'phase', label: 'Phase', title: 'Step one phase' },
+  { goal: 'turn', label: 'Day', title: 'Step one day' },
+  { goal: 'news', label: 'News', title: 'Run until there is news' },
+];
+
+export function runOrPause(): void {
+  if (useTable.getState().isRunning) pause();
+  else runTo('end');
+}
+
+export function PaceControls(): ReactNode {
+  const isRunning = useTable((table) => table.isRunning);
+  const current = useTable((table) => table.goal?.name);
+  const isStopped = useTable((table) => !mayPlay(table) || table.finished);
+  const speed = useSettings((settings) => settings.speed);
+  return (
+    <div className="pace" role="group" aria-label="Pace">
+      <button type="button" className="run" disabled={isStopped} onClick={once(runOrPause)}>
+        <Icon name={isRunning ? 'pause' : 'play'} />
+        {isRunning ? 'Pause' : 'Run'}
+      </button>
+      <div className="steps">
+        <span aria-hidden="true">Next</span>
+        {STEPS.map(({ goal, label, title }) => (
+          <button
+            key={goal}
+            type="button"
+            title={title}
+            aria-label={title}
+            data-current={goal === current}
+            disabled={isStopped}
+            onClick={once(() => runTo(goal))}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <select
+        aria-label="Speed"
+        title="Speed"
+        value={speed}
+        onChange={({ target }) =>
+          changeSettings({ speed: SPEEDS[target.selectedIndex]?.id ?? speed })
+        }
+      >
+        {SPEEDS.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

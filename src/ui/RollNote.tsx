@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { Answer } from '../engine/answers';
+import type { RollNote as Note } from '../engine/questions';
+import { useSitting, useView } from '../store/table';
+import { cardName } from './PlayingCard';
+import { bandOf, SourceMark } from './TableRows';
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function scoreOf({ roll, modifier }: Note): string {
+  if (roll === null) return 'row picked';
+  return modifier === 0
+    ? `rolled ${roll}`
+    : `rolled ${roll} ${signed(modifier)} = ${roll + modifier}`;
+}
+
+/** One roll in a line: its table, the throw, and the row that it hit. */
+export function RollNote({ note }: { note: Note & { outcome?: string } }): ReactNode {
+  const { screen } = useSitting();
+  const { state } = useView();
+  const table = screen.tableOf(state, note.table);
+  const row = table?.rows[note.row - 1];
+  const name = screen.questionsOf(state).find(({ id }) => id === note.table)?.name ?? note.table;
+  const won = note.outcome === undefined ? '' : `Victory for ${screen.termOf(state, note.outcome)}`;
+  return (
+    <p className="roll-note">
+      <SourceMark source={table?.source ?? 'ours'} /> <strong>{name}</strong>, {scoreOf(note)}.{' '}
+      {row ? `${bandOf(row)}: ${row.text}` : won}.
+    </p>
+  );
+}
+
+export function AnswerNote({ answer }: { answer: Answer }): ReactNode {
+  const { screen } = useSitting();
+  const view = useView();
+  if (answer.type === 'roll') return <RollNote note={answer} />;
+  const card = answer.cards[answer.among.indexOf(answer.winner)];
+  return (
+    <p className="roll-note">
+      <SourceMark source="printed" /> <strong>{screen.nameOf(view, answer.winner)}</strong>{' '}
+      {card
+        ? `drew the ${cardName(card)}, highest of ${answer.among.length}`
+        : 'was named from your own cards'}
+      .
+    </p>
+  );
+}

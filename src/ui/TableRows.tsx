@@ -1,0 +1,66 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { chancesOf, type Row, type Table } from '../engine/tables';
+import { once } from './once';
+import './tables.css';
+
+interface TableRowsProps {
+  table: Table;
+  modifier?: number;
+  /** The row that was hit, counted from 1. */
+  hit?: number;
+  onPick?: (row: number) => void;
+}
+
+export function bandOf({ from, to }: Row): string {
+  return from === to ? String(from) : `${from}–${to}`;
+}
+
+export function TableRows({ table, modifier = 0, hit, onPick }: TableRowsProps): ReactNode {
+  const chances = chancesOf(table, modifier);
+  return (
+    <ol className={hit === undefined ? 'rows' : 'rows decided'} aria-label={table.name}>
+      {table.rows.map((row, index) => {
+        const chance = `${Math.round((chances[index] ?? 0) * 100)}%`;
+        const cells = (
+          <>
+            <span className="band">{bandOf(row)}</span>
+            <span className="words">{row.text}</span>
+            <span className="chance">{chance}</span>
+          </>
+        );
+        return (
+          <li
+            key={row.from}
+            aria-current={hit === index + 1}
+            style={{ '--chance': chance } as CSSProperties}
+          >
+            {onPick ? (
+              <button
+                type="button"
+                className="row"
+                title="Pick this row"
+                onClick={once(() => onPick(index + 1))}
+              >
+                {cells}
+              </button>
+            ) : (
+              <div className="row">{cells}</div>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function SourceMark({ source }: { source: Table['source'] }): ReactNode {
+  const isPrinted = source === 'printed';
+  return (
+    <span
+      className={`source ${source}`}
+      title={isPrinted ? 'As printed in the article' : 'Our ruling'}
+    >
+      {isPrinted ? 'Printed' : 'Ours'}
+    </span>
+  );
+}

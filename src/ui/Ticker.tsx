@@ -1,0 +1,31 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { linesOf } from '../engine/chronicle';
+import { useTable } from '../store/table';
+
+const READING_TIME = 5000;
+
+/** The latest news, over the map, where the eye already is. It is also what a screen reader hears. */
+export function Ticker(): ReactNode {
+  const [news, setNews] = useState('');
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = useTable.subscribe(({ beat, view, sitting, canRedo }, before) => {
+      if (beat === before.beat || !view || !sitting) return;
+      const [line] = linesOf(beat.entries, sitting.game.teller(view.state, view.journal));
+      if (canRedo && !line) setNews('');
+      if (!line) return;
+      setNews(line.text);
+      clearTimeout(timer);
+      timer = setTimeout(() => setNews(''), READING_TIME);
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, []);
+  return (
+    <div className="ticker" aria-live="polite">
+      {news && <p>{news}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { attempt } from '../store/library';
+import { useView } from '../store/table';
+import { branch, closeTimeline, replay, scrubTo, stopReplay, useTimeline } from '../store/timeline';
+import { Icon } from './Icon';
+import { once } from './once';
+
+function branchWith(dice: 'same' | 'fresh'): void {
+  void attempt('No branch was made.', async () => branch(dice));
+}
+
+export function TimelineBar(): ReactNode {
+  const { firstTurn, lastTurn, isReplaying } = useTimeline();
+  const { state, journal, told } = useView();
+  const isPresent = told === journal.length;
+  const moment = isPresent ? 'Now' : `Day ${state.turn}`;
+  return (
+    <section className="timeline" aria-label="Timeline">
+      <div className="scrubber">
+        <button type="button" onClick={isReplaying ? stopReplay : replay}>
+          <Icon name={isReplaying ? 'pause' : 'play'} />
+          {isReplaying ? 'Pause' : 'Replay'}
+        </button>
+        <input
+          type="range"
+          aria-label="Day"
+          aria-valuetext={moment}
+          min={firstTurn}
+          max={lastTurn + 1}
+          value={isPresent ? lastTurn + 1 : state.turn}
+          onChange={({ target }) => scrubTo(target.valueAsNumber)}
+        />
+        <output>{moment}</output>
+      </div>
+      <div className="buttons">
+        <button type="button" onClick={once(() => branchWith('same'))}>
+          Branch, same dice
+        </button>
+        <button type="button" onClick={once(() => branchWith('fresh'))}>
+          Branch, fresh dice
+        </button>
+        <button type="button" className="primary" onClick={closeTimeline}>
+          Back to play
+        </button>
+      </div>
+    </section>
+  );
+}

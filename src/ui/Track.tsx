@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+
+interface TrackProps {
+  side: string;
+  name: string;
+  /** What it counts: "settlements lost". */
+  counts: string;
+  score: number;
+  needed: number;
+}
+
+/** Past this many, boxes would not fit, and the figures stand alone. */
+const MOST_BOXES = 8;
+
+export function Track({ side, name, counts, score, needed }: TrackProps): ReactNode {
+  const words = `${name}: ${score} of ${needed} ${counts}`;
+  return (
+    <div className={`track ${side}`} role="img" aria-label={words} title={`${words}, to win`}>
+      <strong>{name}</strong>
+      <span className="boxes">
+        {needed <= MOST_BOXES &&
+          Array.from({ length: needed }, (_, index) => (
+            <i key={index} data-filled={index < score} />
+          ))}
+      </span>
+      <span className="counts">
+        {score} of {needed} {counts}
+      </span>
+    </div>
+  );
+}
