@@ -45,7 +45,7 @@ export function oddsOf([first, second]: Briefing['sides'], least: number): numbe
   return Math.min(100 - least, Math.max(least, share));
 }
 
-export function fightTable<Side extends string>(
+function fightTable<Side extends string>(
   { sides: [first, second], odds }: Briefing<Side>,
   victoryOf: (side: Side) => string,
 ): Table<Side> {

@@ -12,7 +12,7 @@ export interface Line {
   answers: Answer[];
 }
 
-export function isAnswer(entry: Entry): entry is Answer & { turn: number } {
+function isAnswer(entry: Entry): entry is Answer & { turn: number } {
   return entry.type === 'roll' || entry.type === 'deal';
 }
 

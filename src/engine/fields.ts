@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LIMITS } from './limits';
 
 // The building blocks of every stored format. Types are inferred from the schemas, so the code,
 // the file checks and the published JSON Schema cannot drift apart.
@@ -12,6 +13,8 @@ export function between(least: number, most: number): z.ZodMiniInt {
 }
 
 export const count = between(0, 1_000_000_000);
+/** A timer may run past the last turn that can be played, but not far. */
+export const turn = between(0, 2 * LIMITS.turns + 10);
 export const text = z.string().check(z.maxLength(2000));
 export const name = z.string().check(z.minLength(1), z.maxLength(200));
 export const id = z.string().check(z.minLength(1), z.maxLength(60));

@@ -1,4 +1,5 @@
 import { create, type Delta } from 'jsondiffpatch';
+import type { Game } from './definition';
 import type { Entry } from './game';
 import type { Position } from './runner';
 
@@ -41,6 +42,24 @@ export function wind(
   for (const { change } of records.slice(to, from).toReversed()) {
     if (change) differ.unpatch(position, copyOf(change));
   }
+}
+
+/** A copy of the position at another place in the records, unless they are too damaged to give one. */
+export function positionAt(
+  game: Game,
+  from: { position: Position; records: readonly Pick<HistoryRecord, 'change'>[]; cursor: number },
+  cursor: number,
+): Position | undefined {
+  const position = copyOf(from.position);
+  if (cursor === from.cursor) return position;
+  try {
+    wind(position, from.records, from.cursor, cursor);
+  } catch {
+    return undefined;
+  }
+  const isSound =
+    game.schemas.state.safeParse(position.state).success && !game.faultInState(position.state);
+  return isSound ? position : undefined;
 }
 
 /** A whole game at one moment, with all that went before and all that has been undone. */

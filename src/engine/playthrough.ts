@@ -6,8 +6,8 @@ import {
   copyOf,
   type HistoryRecord,
   journalOf,
+  positionAt,
   type Timeline,
-  wind,
 } from './history';
 import type { Question } from './questions';
 import { Random } from './random';
@@ -120,6 +120,7 @@ export class Playthrough {
   /** Throws away whatever has happened since the last record, as after a rule has failed. */
   revert(): void {
     this.action = null;
+    this.isAhead = false;
     this.moveTo(this.kept.cursor);
   }
 
@@ -134,12 +135,8 @@ export class Playthrough {
   }
 
   private positionAt(cursor: number): Position {
-    const position = copyOf(this.kept.position);
-    wind(position, this.kept.records, this.kept.cursor, cursor);
-    const isSound =
-      this.game.schemas.state.safeParse(position.state).success &&
-      !this.game.faultInState(position.state);
-    if (isSound || cursor === this.kept.cursor) return position;
+    const position = positionAt(this.game, this.kept, cursor);
+    if (position) return position;
     throw new Refusal('The history does not lead there: it was damaged, or the save was edited.');
   }
 

@@ -23,6 +23,9 @@ const UPGRADES: ((database: Database) => void)[] = [
   },
 ];
 
+/** A connection opened while the browser is still clearing is closed again. In milliseconds. */
+const CLEARING_TIME = 400;
+
 let opening: Promise<Database> | undefined;
 let onLost = (): void => undefined;
 
@@ -33,7 +36,7 @@ export function whenDatabaseLost(listener: () => void): void {
 
 function lose(): void {
   opening = undefined;
-  onLost();
+  setTimeout(onLost, CLEARING_TIME);
 }
 
 async function connect(): Promise<Database> {

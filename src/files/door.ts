@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Game, GameLoader } from '../engine/definition';
 import { between, id } from '../engine/fields';
-import { copyOf, wind } from '../engine/history';
+import { positionAt } from '../engine/history';
 import { Playthrough } from '../engine/playthrough';
 import { messageOf, Refusal } from '../engine/refusal';
 import { decodeJson } from './decode';
@@ -112,14 +112,7 @@ function checkHistory({ state, waiting, pending, journal, history }: Save, game:
   if (isShort || eventsIn(records.slice(cursor)) !== undone.length) {
     refuseHistory('it does not match the journal');
   }
-  const leadsTo = (end: number): boolean => {
-    const position = copyOf({ state, waiting, pending });
-    try {
-      wind(position, records, cursor, end);
-    } catch {
-      return false;
-    }
-    return game.schemas.state.safeParse(position.state).success;
-  };
+  const present = { position: { state, waiting, pending }, records, cursor };
+  const leadsTo = (end: number): boolean => positionAt(game, present, end) !== undefined;
   if (!leadsTo(0) || !leadsTo(records.length)) refuseHistory('it does not lead to this state');
 }

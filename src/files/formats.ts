@@ -34,12 +34,6 @@ export interface ScenarioFile {
   scenario: unknown;
 }
 
-export interface Backup {
-  format: typeof BACKUP;
-  version: number;
-  campaigns: unknown[];
-}
-
 const recordSchema = z.object({
   turn: count,
   action: z.nullable(z.enum(['answer', 'command'])),

@@ -31,7 +31,9 @@ export function migrateSave(save: Save, migrations = MIGRATIONS): Save {
 
 function migrateOnce(save: Save, migration: Migration): Save {
   const { game, state, history } = save;
-  const { waiting = null, pending = [], journal = [] }: Partial<Save> = save;
+  // The file is not yet checked, and may leave these out.
+
+  const { waiting = null, pending = [], journal = [] } = save as Partial<Save>;
   const convert = (position: unknown): object =>
     migration.position(copyOf(position), game) as object;
   const convertAll = <Entry>(entries: Entry[]): Entry[] =>

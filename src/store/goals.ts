@@ -11,7 +11,7 @@ export interface Goal {
   told: number;
 }
 
-export const QUIET_TURNS = 10;
+const QUIET_TURNS = 10;
 
 export function goalFrom({ play }: Sitting, name: GoalName): Goal {
   return { name, turn: play.state.turn, told: play.journal.length };

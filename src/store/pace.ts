@@ -101,9 +101,8 @@ function recover(sitting: Sitting, error: unknown, during: string): void {
     notify({ text: error.message, tone: 'bad' });
     return stop(sitting);
   }
-  abandonRun();
-  sitting.play.revert();
   fail(error, during);
+  sitting.play.revert();
 }
 
 export function fail(error: unknown, during: string): void {

@@ -9,15 +9,18 @@ export function Ticker(): ReactNode {
   const [news, setNews] = useState('');
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const unsubscribe = useTable.subscribe(({ beat, view, sitting, canRedo }, before) => {
-      if (beat === before.beat || !view || !sitting) return;
-      const [line] = linesOf(beat.entries, sitting.game.teller(view.state, view.journal));
-      if (canRedo && !line) setNews('');
-      if (!line) return;
-      setNews(line.text);
-      clearTimeout(timer);
-      timer = setTimeout(() => setNews(''), READING_TIME);
-    });
+    const unsubscribe = useTable.subscribe(
+      ({ beat, view, sitting, canRedo, isLookingBack }, before) => {
+        if (beat === before.beat || !view || !sitting) return;
+        const [line] = linesOf(beat.entries, sitting.game.teller(view.state, view.journal));
+        // After an undo or a jump in the timeline, the last news is no longer so.
+        if (!line && (canRedo || (isLookingBack && beat.entries.length === 0))) setNews('');
+        if (!line) return;
+        setNews(line.text);
+        clearTimeout(timer);
+        timer = setTimeout(() => setNews(''), READING_TIME);
+      },
+    );
     return () => {
       unsubscribe();
       clearTimeout(timer);

@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
 import { rollNoteFields } from '../../engine/answers';
-import { count, described, id, name, square } from '../../engine/fields';
+import { count, described, id, name, square, turn as day } from '../../engine/fields';
 import { siteFields } from './scenario';
-
-const day = count;
 
 export const sideSchema = z.enum(['crown', 'nations']);
 export const forceKindSchema = z.enum(['regulars', 'militia', 'warriors', 'refugees']);

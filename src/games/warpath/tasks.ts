@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { SURPRISES } from '../../battle/surprise';
-import { count, id, square } from '../../engine/fields';
+import { between, count, id, square } from '../../engine/fields';
 import { messageSchema, sideSchema } from './pieces';
 
 export const PHASES = ['raids', 'couriers', 'responses', 'marches', 'assaults', 'evening'] as const;
@@ -13,7 +13,7 @@ function task<Name extends string, Fields extends z.core.$ZodLooseShape>(
   return z.object({ step: z.literal(step), ...fields }) as ReturnType<typeof task<Name, Fields>>;
 }
 
-const impulse = { impulse: count, of: count };
+const impulse = { impulse: between(1, 100), of: between(1, 100) };
 /** A step for a force is skipped if the force has since left that square. */
 const forceAt = { force: id, square };
 const clash = { square, attacker: sideSchema, ambusher: z.nullable(id) };

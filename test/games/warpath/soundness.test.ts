@@ -1,4 +1,4 @@
-// For the full thousand: npx vitest run --mode soundness test/games/warpath/soundness.test.ts
+// For the full thousand: npm run soundness
 import { beforeAll, describe, expect, it } from 'vitest';
 import { newGame } from '../../../src/engine/new-game';
 import { warpath } from '../../../src/games/warpath/game';
@@ -59,13 +59,21 @@ function factsOf({ state, journal }) {
   for (const { subject, kind } of ofType(journal, 'mustered')) kinds.set(subject, kind);
   const isColumn = (id) => ['regulars', 'militia'].includes(kinds.get(id));
   const fightsAt = (kind) => ofType(journal, 'fight').filter((f) => kinds.get(f.place) === kind);
+  const hadColumn = (fight) => fight.crown.bodies.some(isColumn);
+  // With a column there beforehand, the assault comes at once and there is no siege to relieve.
+  const wasInvested = (fight) => {
+    const sieges = ofType(journal.slice(0, journal.indexOf(fight)), 'besieged');
+    const siege = sieges.findLast(({ subject }) => subject === fight.place);
+    return siege.assaultOn > siege.turn;
+  };
   const hadRisen = (fight) =>
     ofType(journal, 'deal').some((deal) => deal.winner === fight.place && deal.turn <= fight.turn);
 
   return {
     result: state.result,
     days: state.turn,
-    reliefs: fightsAt('settlement').map((fight) => fight.crown.bodies.some(isColumn)),
+    reliefs: fightsAt('settlement').map((fight) => hadColumn(fight) && wasInvested(fight)),
+    defences: fightsAt('settlement').map(hadColumn),
     ages: ofType(journal, 'delivered')
       .filter(({ to }) => to !== 'ghq')
       .map(({ turn, message }) => turn - message.day),
@@ -115,6 +123,12 @@ const MEASURES = [
     take: (c) => percentage(all(c, 'reliefs')),
   },
   {
+    name: 'raids relieved, or met by a column already there, %',
+    least: 20,
+    most: 55,
+    take: (c) => percentage(all(c, 'defences')),
+  },
+  {
     name: 'age of a message on delivery, days',
     least: 1,
     most: Infinity,
@@ -153,7 +167,7 @@ function report(campaigns) {
     ['printed rows that come up', rows.filter((row) => row.cameUp).length, `all ${rows.length}`],
   ];
   return lines
-    .map(([name, found, range]) => `${name.padEnd(48)}${String(found).padStart(6)}   ${range}`)
+    .map(([name, found, range]) => `${name.padEnd(54)}${String(found).padStart(6)}   ${range}`)
     .join('\n');
 }
 

@@ -71,7 +71,7 @@ export function sortieOf(state: Campaign, home: Place): Force | undefined {
 }
 
 /** Only half of a force ever leaves its home. */
-export function halfOf(home: Place): number {
+function halfOf(home: Place): number {
   return Math.floor(home.strength / 2);
 }
 

@@ -70,7 +70,7 @@ export function endingOf(
     case 'cold':
       return `having lost the trail of ${names.ofBody(target)}`;
     case 'outstayed':
-      return `having stayed its time at ${names.of(target)}`;
+      return 'its time as a guest being up';
     case 'gone':
       if (target === null) return 'with nothing to stay for';
       if (kind === 'join') return 'the command having moved';

@@ -80,7 +80,7 @@ function uprising(f: Figures): Chapter {
         'After any fight a war party rolls for what it does next. One that shelters with another tribe raids again only if its hosts rise, and then with them.',
       ),
       ours(
-        `A party under ${f.leastWarriors}, or with nobody to shelter it, goes home. “Nearest” leaves out the square just fought in. Guests go home after ${f.guestDays} days, or when their hosts leave the war; allies in a raid part when it gets home.`,
+        `A party under ${f.leastWarriors}, or with nobody to shelter it, goes home. “Nearest” leaves out the square just fought in, and any force that it has fought that day. Guests go home after ${f.guestDays} days, or when their hosts leave the war; allies in a raid part when it gets home.`,
       ),
     ],
   };
@@ -98,7 +98,7 @@ function territory(f: Figures): Chapter {
         `The test is made at the border, once in ${f.territoryDays} days for the same column and tribe. The ambushers are half the village, if it has no party out. They go home afterwards, and the tribe has not risen.`,
       ),
       ours(
-        'A neutral tribe that beats off an attack on its village is provoked, and sends a party against the nearest settlement on the first morning that its warriors are all home. A village that loses is burned, and its survivors make for the nearest.',
+        'A neutral tribe that beats off an attack by troops on its village is provoked, and sends a party against the nearest settlement on the first morning that its warriors are all home. A village that loses is burned, and its survivors make for the nearest. Warriors who fall back on another tribe become its guests.',
       ),
     ],
   };
@@ -122,7 +122,7 @@ function alarm(): Chapter {
         'Couriers go at double speed by the most direct way. A caught courier’s message is lost.',
       ),
       ours(
-        'A courier rolls once for each hostile party that he meets. He follows a commander who moves, and turns to the next nearest if his man is gone. A column camped in a fort takes the message before the garrison does.',
+        'A courier rolls once for each hostile party that he meets. He follows a commander who moves, and turns to the next nearest if his man is gone, but never to the fort whose siege he reports. A column camped in a fort takes the message before the garrison does.',
       ),
     ],
   };
@@ -178,7 +178,7 @@ function encounters(f: Figures): Chapter {
         'Enemies in the same square each roll to notice the other. One who does not keeps his orders. If both take cover, the troops attack and the warriors lie in wait.',
       ),
       ours(
-        `Only a side that noticed rolls for what it does. A withdrawal gets away; a party that withdraws goes home. An enemy is coming a force’s way if he is on the move or attacks. The same pair is not tested again for ${f.encounterDays} days.`,
+        `Only a side that noticed rolls for what it does. A withdrawal gets away; a party that withdraws goes home, and a column in a fort stays there. An enemy is coming a force’s way if he attacks or is on the move: not drunk, halted or already at his goal. The same pair is not tested again for ${f.encounterDays} days.`,
       ),
       ours(
         'A force sent after this very enemy attacks him without a roll. Otherwise troops let a neutral party pass. Refugees roll as troops do.',
@@ -199,7 +199,7 @@ function settlements(f: Figures): Chapter {
         `They roll once in ${f.settlementDays} days for the same settlement; never under siege, and never militia at home. A unit is a company. Recruits come out of the local militia, and leave at least ${f.militiaKept}.`,
       ),
       ours(
-        'A column keeps one cannon at most. One brought home adds to the defence, and goes out with the next sortie.',
+        'Defeat sobers a drunken column. A column keeps one cannon at most. One brought home adds to the defence, and goes out with the next sortie.',
       ),
     ],
   };
@@ -217,13 +217,13 @@ function fights(f: Figures): Chapter {
         `The Nations win on a d100 at or under their share of the two strengths, held within ${f.leastOdds} and ${100 - f.leastOdds}. All of a side in the square fight together, so a fight in a place’s square is a fight for the place.`,
       ),
       ours(
-        `Militia count × ${f.militiaWorth}, but in full inside a settlement that was warned or attacked in the ${f.warnedDays} days before its siege. Defenders count × ${f.fortWorth} in a fort and × ${f.villageWorth} in a village; other warriors × ${f.coverWorth} in forest or rough country. A cannon is ${f.cannonMen} men. Ambushers count × ${f.oneVolleyWorth} with one volley and × ${f.twoVolleysWorth} with two.`,
+        `Militia count × ${f.militiaWorth}, but in full inside a settlement that was warned or attacked in the ${f.warnedDays} days before its siege. Defenders count × ${f.fortWorth} in a fort and × ${f.villageWorth} in a village; other warriors × ${f.coverWorth} in forest or rough country. A cannon is ${f.cannonMen} men, added before these. Ambushers count × ${f.oneVolleyWorth} with one volley and × ${f.twoVolleysWorth} with two.`,
       ),
       ours(
         `The loser loses ${f.loserLoss}% and the winner ${f.winnerLoss}%, of his own strength or ${f.lossCap} times the enemy’s, whichever is less. A force under ${f.leastForce} breaks up.`,
       ),
       ours(
-        'The beaten fall back a square, with no tests on the way. A place that loses is burned, and its survivors make for safety. Each column and war party rolls its own reaction; garrisons and refugees roll none.',
+        'The beaten fall back a square, with no tests on the way. A place that loses is burned, and its survivors make for safety. Each column and war party rolls its own reaction; garrisons, their guests and refugees roll none.',
       ),
       ours(
         'A fight ends the day’s march, except for a pursuer. The same pair fights once a day at most.',

@@ -1,0 +1,181 @@
+import { expect, frozen, test } from './fixtures';
+import { Player } from './player';
+
+const press = (card, name) => card.getByRole('button', { name, exact: true }).click();
+
+test('opens, renames, duplicates, exports, deletes and brings back', async ({ page, player }) => {
+  await player.start('3');
+  await player.rollUntil('message');
+  const first = await player.position();
+  await player.choose('New campaign');
+  await page.getByLabel('Seed').fill('second');
+  await player.button('Start').click();
+  await player.expectAsked('rising');
+
+  await player.button('Library').click();
+  await expect(player.campaigns).toHaveText([
+    /Day 1 .*Seed second/,
+    new RegExp(`Day ${first.state.turn} .*Last played.*Seed 3`),
+  ]);
+  await expect(player.campaigns.locator('img')).toHaveCount(2);
+  await press(player.campaigns.last(), 'Rename');
+  await player.type('Autumn war');
+  const named = (name) =>
+    player.campaigns.filter({ has: page.getByRole('heading', { name, exact: true }) });
+  await press(named('Autumn war'), 'Duplicate');
+  expect(await player.download(() => press(named('Autumn war (copy)'), 'Export'))).toMatchObject(
+    first,
+  );
+
+  await press(named('Autumn war'), 'Delete');
+  await expect(player.campaigns).toHaveCount(2);
+  await page.reload();
+  await player.button('Library').click();
+  await player.button('Bring back').click();
+  await press(named('Autumn war'), 'Open');
+  await player.expectAsked('message');
+  expect(await player.position()).toEqual(first);
+});
+
+test('deleting the campaign on the table opens another, and erasing asks twice', async ({
+  page,
+  player,
+}) => {
+  await player.start('3');
+  await player.import({ ...frozen('fight'), name: 'Doomed' });
+  await player.button('Library').click();
+  await press(player.campaigns.filter({ hasText: 'Doomed' }), 'Delete');
+  await expect(player.campaigns).toHaveText([/On the table.*Seed 3/]);
+  await player.button('Erase').dblclick();
+  await player.button('Erase for good?').click();
+  await expect(page.getByText('Doomed')).toHaveCount(0);
+});
+
+test('backs up all to one file, and restores it in another browser', async ({
+  browser,
+  baseURL,
+  player,
+}) => {
+  await player.start('3');
+  await player.import({ ...frozen('undone'), name: 'Undone' });
+  const original = await player.export();
+  await player.button('Library').click();
+  const backup = await player.download(() => player.button('Back up all').click());
+  backup.campaigns.push({ format: 'warpath', version: 1, game: 'warpath' });
+
+  const elsewhere = await browser.newContext({ baseURL, serviceWorkers: 'block' });
+  const other = new Player(await elsewhere.newPage());
+  await other.start('own');
+  await other.offer(backup);
+  await expect(other.page.getByText('Restored two campaigns of 3')).toBeVisible();
+  await expect(
+    other.page.getByText('Campaign 3 of the backup was not restored. At seed'),
+  ).toBeVisible();
+  while (await other.button('Dismiss').count()) await other.button('Dismiss').first().click();
+  await other.button('Library').click();
+  await expect(other.campaigns).toHaveCount(3);
+  await press(other.campaigns.filter({ hasText: 'Undone' }), 'Open');
+  await other.expectAsked(original.waiting);
+  expect(await other.export()).toEqual(original);
+  await elsewhere.close();
+});
+
+test('undo and redo work across reloads, and the same roll gives the same dice', async ({
+  page,
+  player,
+}) => {
+  await player.start('3');
+  await player.roll(1);
+  const before = await player.position();
+  await player.roll(2);
+  const after = await player.position();
+  const reload = async () => {
+    await player.expectSaved();
+    await page.reload();
+    await player.nextQuestion();
+  };
+
+  await reload();
+  await player.button('Undo').click();
+  await page.keyboard.press('Control+z');
+  expect(await player.position()).toEqual(before);
+  await expect(player.chronicle).toHaveCount(0);
+  await reload();
+  await player.button('Redo').click();
+  await player.button('Redo').click();
+  expect(await player.position()).toEqual(after);
+
+  await player.button('Undo').click();
+  await player.button('Undo').click();
+  await player.roll(1);
+  await expect(player.button('Redo')).toBeDisabled();
+  await reload();
+  const { cards } = (await player.answers())[1];
+  expect(after.journal).toContainEqual(expect.objectContaining({ cards }));
+  await player.button('Undo').click();
+  await player.choose('Take fresh dice');
+  await player.roll(1);
+  expect((await player.answers())[1].cards).not.toEqual(cards);
+});
+
+test('an undo pauses automatic play', async ({ page, player }) => {
+  await player.start('3', 'Brisk');
+  await player.rollAllByThemselves();
+  await player.button('Run').click();
+  await expect(player.day).not.toHaveText('Day 1');
+  await player.button('Undo').click();
+  const question = await player.nextQuestion();
+  await page.waitForTimeout(1500);
+  await player.expectAsked(question);
+  await expect(player.button('Run')).toBeVisible();
+});
+
+test('the timeline scrubs, replays and branches, and leaves the campaign as it was', async ({
+  page,
+  player,
+}) => {
+  const { journal, state } = frozen('finished');
+  const ruins = page.locator('.place-name.faded');
+  const lost = journal.filter(({ type }) => type === 'place-lost');
+  await player.start('own');
+  await player.import({ ...frozen('finished'), name: 'Trunk' });
+  await player.button('Timeline').click();
+  await page.getByRole('slider').fill('12');
+  await expect(player.day).toHaveText('Day 12');
+  await expect(ruins).toHaveCount(lost.filter(({ turn }) => turn < 12).length);
+  await page.getByRole('slider').fill(String(state.turn - 1));
+  await player.button('Replay').click();
+  await expect(page.locator('.timeline output')).toHaveText('Now');
+  await expect(ruins).toHaveCount(lost.length);
+
+  await page.getByRole('slider').fill('12');
+  await player.button('Branch, same dice').click();
+  await expect(page.locator('.campaign-name')).toHaveText('Trunk (from day 12)');
+  const same = await player.export();
+  expect(same.journal).toEqual(journal.slice(0, journal.findIndex(({ turn }) => turn === 12) + 1));
+  await player.button('Timeline').click();
+  await player.button('Branch, fresh dice').click();
+  await expect(page.locator('.campaign-name')).toHaveText('Trunk (from day 12) (from day 12)');
+  const fresh = await player.export();
+  expect(fresh.state).toEqual({ ...same.state, dice: expect.not.arrayContaining(same.state.dice) });
+
+  await player.button('Library').click();
+  const trunk = player.campaigns
+    .filter({ hasText: 'Victory' })
+    .or(player.campaigns.filter({ hasText: 'drawn' }));
+  expect(await player.download(() => press(trunk, 'Export'))).toMatchObject({ journal, state });
+});
+
+test('a link goes back to the campaign that it began', async ({ page, player }) => {
+  await player.start('3');
+  await player.rollUntil('siege');
+  await player.expectSaved();
+  await page.goto('?seed=other');
+  await player.expectSaved();
+  await page.goto('?seed=3');
+  await player.expectAsked('siege');
+  await player.button('Start it afresh').click();
+  await player.expectAsked('rising');
+  await player.button('Library').click();
+  await expect(player.campaigns).toHaveCount(3);
+});

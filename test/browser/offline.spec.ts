@@ -1,0 +1,87 @@
+import { once } from 'node:events';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { test as base, expect } from './fixtures';
+
+/** A plain static host, with its own copy of the built app in a folder two deep. */
+const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+  host: async ({}, provide, { outputDir }) => {
+    const app = `${outputDir}/site/games/warpath`;
+    cpSync('dist/app', app, { recursive: true });
+    const server = createServer(sirv(`${outputDir}/site`, { dev: true }));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const stop = () => server.close().closeAllConnections();
+    await provide({
+      app,
+      stop,
+      address: `http://127.0.0.1:${server.address().port}/games/warpath/`,
+    });
+    stop();
+  },
+  baseURL: ({ host }, provide) => provide(host.address),
+});
+
+test.use({ serviceWorkers: 'allow' });
+
+const whenKeptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test('works under any path, and with no network after one visit', async ({
+  page,
+  player,
+  host,
+}) => {
+  await player.start('3');
+  await player.roll(3);
+  const before = await player.position();
+  await whenKeptOffline(page);
+  host.stop();
+
+  await page.reload();
+  expect(await player.position()).toEqual(before);
+  await page.goto('?seed=offline');
+  await player.roll(2);
+  const fonts = await page.evaluate(() =>
+    [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
+  );
+  expect(fonts.join()).toMatch(/IM Fell English/);
+});
+
+test('can be installed as an app', async ({ page, context, player }) => {
+  await player.start('3');
+  await whenKeptOffline(page);
+  const session = await context.newCDPSession(page);
+  const { errors, data } = await session.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data)).toMatchObject({
+    name: 'Warpath',
+    display: 'standalone',
+    start_url: './',
+  });
+  for (const { src } of JSON.parse(data).icons)
+    expect((await page.request.get(src)).ok()).toBe(true);
+});
+
+test('an update waits for the player’s word', async ({ page, player, host }) => {
+  await player.start('3');
+  await player.roll(3);
+  const before = await player.position();
+  await whenKeptOffline(page);
+  const rewrite = (name, from, to) =>
+    writeFileSync(
+      `${host.app}/${name}`,
+      readFileSync(`${host.app}/${name}`, 'utf8').replace(from, to),
+    );
+  rewrite('index.html', '<html', '<html data-edition="second"');
+  rewrite('sw.js', /(url:"index.html",revision:")/, '$1second');
+
+  await page.reload();
+  await expect(page.getByText('A new version of Warpath is ready.')).toBeVisible();
+  await page.reload();
+  await player.nextQuestion();
+  await expect(page.locator('html')).not.toHaveAttribute('data-edition');
+  await player.button('Update now').click();
+  await expect(page.locator('html')).toHaveAttribute('data-edition', 'second');
+  expect(await player.position()).toEqual(before);
+});

@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+
+/** What a player does at the page, by the controls that he can see. */
+export class Player {
+  constructor(readonly page) {}
+
+  get tray() {
+    return this.page.getByRole('region', { name: 'Dice tray' });
+  }
+
+  get day() {
+    return this.page.locator('.turn-name strong');
+  }
+
+  get chronicle() {
+    return this.page.locator('.chronicle li > button');
+  }
+
+  get campaigns() {
+    return this.page.getByRole('list', { name: 'Campaigns' }).getByRole('listitem');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  fact(name) {
+    return this.page.locator(`.inspector [data-fact="${name}"] dd`);
+  }
+
+  async start(seed = '3', speed = 'Instant') {
+    await this.page.goto(`?seed=${seed}`);
+    await this.expectAsked('rising');
+    await this.setSpeed(speed);
+  }
+
+  setSpeed(speed) {
+    return this.page.getByLabel('Speed').selectOption(speed);
+  }
+
+  rollAllByThemselves() {
+    return this.page.getByLabel('all tables').check();
+  }
+
+  expectAsked(id) {
+    return expect(this.tray).toHaveAttribute('data-question', id);
+  }
+
+  expectSaved() {
+    return expect(this.page.locator('.save-status')).toHaveText('Saved');
+  }
+
+  async nextQuestion() {
+    await this.expectAsked(/./);
+    return this.tray.getAttribute('data-question');
+  }
+
+  async roll(times = 1) {
+    for (let count = 0; count < times; count++) {
+      await this.nextQuestion();
+      await this.page.locator('.tray-actions .primary').click();
+    }
+    await this.nextQuestion();
+  }
+
+  async rollUntil(id) {
+    while ((await this.nextQuestion()) !== id) await this.roll();
+  }
+
+  async type(typed) {
+    await this.page.keyboard.type(typed);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async choose(item) {
+    await this.button('Menu').click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
+  async download(start) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), start()]);
+    return JSON.parse(readFileSync(await download.path(), 'utf8'));
+  }
+
+  export() {
+    return this.download(() => this.choose('Export the campaign'));
+  }
+
+  /** All that must be the same for play to go on exactly. */
+  async position() {
+    const { state, pending, waiting, journal } = await this.export();
+    return { state, pending, waiting, journal };
+  }
+
+  async answers() {
+    const { journal } = await this.export();
+    return journal.filter(({ type }) => type === 'roll' || type === 'deal');
+  }
+
+  async offer(file, name = 'save.json') {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent('filechooser'),
+      this.choose('Import a file'),
+    ]);
+    const buffer = Buffer.from(typeof file === 'string' ? file : JSON.stringify(file));
+    await chooser.setFiles({ name, mimeType: 'text/plain', buffer });
+  }
+
+  async import(file, name = 'save.json') {
+    await this.offer(file, name);
+    await expect(this.page.getByText(`Opened “${name}”`)).toBeVisible();
+    await this.button('Dismiss').last().click();
+  }
+
+  async inNewTab() {
+    const other = new Player(await this.page.context().newPage());
+    await other.page.goto('');
+    await other.nextQuestion();
+    return other;
+  }
+}

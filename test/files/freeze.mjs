@@ -1,0 +1,35 @@
+// Writes the frozen files of the present format version: node test/files/freeze.mjs
+// A released version's files are never made again, so this will not overwrite any.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'vite';
+
+const vite = await createServer({
+  configFile: false,
+  optimizeDeps: { noDiscovery: true },
+  server: { middlewareMode: true, ws: false },
+});
+const { begin, campaignWhere } = await vite.ssrLoadModule('/test/files/campaigns.ts');
+const { BACKUP, VERSION, saveOf, scenarioFileOf } =
+  await vite.ssrLoadModule('/src/files/formats.ts');
+const { playOn } = await vite.ssrLoadModule('/src/engine/runner.ts');
+await vite.close();
+
+const asking = (id) => campaignWhere(({ question }) => question.id === id);
+const undone = asking('after-raid');
+undone.undo();
+const finished = begin('3');
+playOn(finished);
+
+const saves = ['target', 'message', 'encounter', 'fight'].map((id) => [id, saveOf(asking(id))]);
+const files = {
+  ...Object.fromEntries(saves),
+  undone: saveOf(undone),
+  finished: saveOf(finished),
+  scenario: scenarioFileOf(finished),
+  backup: { format: BACKUP, version: VERSION, campaigns: [saveOf(asking('siege'), 'Backed up')] },
+};
+const folder = `test/fixtures/version-${VERSION}`;
+mkdirSync(folder, { recursive: true });
+for (const [name, file] of Object.entries(files)) {
+  writeFileSync(`${folder}/${name}.json`, `${JSON.stringify(file)}\n`, { flag: 'wx' });
+}
