@@ -1,0 +1,38 @@
+import { type Box, boxAbout, clamp, middleOf } from '../map/geometry';
+import { paperBox } from '../map/sheet';
+import type { Grid, Square } from '../terrain/ground';
+
+/** The part of a sheet that a picture shows, and how large. */
+export interface Frame {
+  /** In squares. */
+  box: Box;
+  /** Pixels to a square on the screen that the picture imitates, which sizes symbols and names. */
+  scale: number;
+  /** The picture's pixels to one of that screen's. */
+  density: number;
+}
+
+const USUAL_SCALE = 46;
+/** In squares: little enough that names can be read on a phone. */
+const CLOSE_UP = { width: 11, height: 8 };
+
+/** The whole sheet, `pixels` along its longer side. */
+export function wholeSheet(grid: Grid, pixels: number): Frame {
+  const box = paperBox(grid);
+  const perSquare = pixels / Math.max(box.right - box.left, box.bottom - box.top);
+  const scale = Math.min(USUAL_SCALE, perSquare);
+  return { box, scale, density: perSquare / scale };
+}
+
+/** The country about a square, kept on the paper. */
+export function closeUp(grid: Grid, square: Square): Frame {
+  const paper = paperBox(grid);
+  const width = Math.min(CLOSE_UP.width, paper.right - paper.left);
+  const height = Math.min(CLOSE_UP.height, paper.bottom - paper.top);
+  const { x, y } = middleOf(grid, square);
+  const middle = {
+    x: clamp(x, paper.left + width / 2, paper.right - width / 2),
+    y: clamp(y, paper.top + height / 2, paper.bottom - height / 2),
+  };
+  return { box: boxAbout(middle, width, height), scale: 54, density: 2 };
+}

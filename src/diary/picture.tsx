@@ -1,0 +1,98 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { clamp, middleOf, type Point } from '../map/geometry';
+import type { Label } from '../map/LabelLayer';
+import { placeNames, symbolSize } from '../map/labelPlacement';
+import { periodFont, periodFontLoaded } from '../map/lettering';
+import type { Sheet } from '../map/sheet';
+import { newPen, type Pen, write } from '../map/terrain/pen';
+import { engrave } from '../map/terrain/plate';
+import type { Square } from '../terrain/ground';
+import type { Layout, Token } from './diarist';
+import type { Frame } from './frames';
+
+type Photographer = (layout: Layout, frame: Frame) => Promise<HTMLCanvasElement>;
+
+/** A picture in the making. Its pen works in the pixels of the screen that it imitates. */
+interface Easel extends Frame {
+  pen: Pen;
+  pointOf: (square: Square) => Point;
+}
+
+/** Width and height in symbol widths, as in map.css. */
+const SIZES = { places: [1.1, 1.1], counters: [1.08, 0.81] } as const;
+const LETTERS = { ink: '#2a1d10', faded: '#675a49', halo: '#f6edd4' };
+
+function writeNames({ pen, scale, pointOf }: Easel, labels: readonly Label[]): void {
+  const names = labels.map((label) => {
+    const size = clamp(scale * 0.32, 14, 20) + (label.rank === 1 ? 1 : 0);
+    pen.font = periodFont(size, label.rank > 1);
+    const width = pen.measureText(label.text).width + 4;
+    return { ...label, ...pointOf(label.square), size, width, height: size + 1 };
+  });
+  const boxes = placeNames(names, symbolSize(scale));
+  names.forEach(({ text, size, rank, faded }, index) => {
+    const box = boxes[index];
+    if (!box) return;
+    const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+    const colour = faded ? LETTERS.faded : LETTERS.ink;
+    write(pen, text, middle, { size, colour, isItalic: rank > 1, halo: LETTERS.halo });
+  });
+}
+
+/** A canvas takes SVG only as an image, so a whole layer of pieces is made into one. */
+async function drawTokens(
+  { pen, scale, density, pointOf }: Easel,
+  tokens: readonly Token[],
+  [across, down]: readonly [number, number],
+): Promise<void> {
+  const unit = symbolSize(scale);
+  const { width, height } = pen.canvas;
+  const layer = (
+    <svg xmlns="http://www.w3.org/2000/svg" width={width} height={height}>
+      <style>{'svg { overflow: visible; font-family: Arial, sans-serif }'}</style>
+      <g transform={`scale(${density})`}>
+        {tokens.map(({ square, offset, symbol }, index) => (
+          <svg
+            key={index}
+            x={pointOf(square).x + ((offset?.x ?? 0) - across / 2) * unit}
+            y={pointOf(square).y + ((offset?.y ?? 0) - down / 2) * unit}
+            width={across * unit}
+            height={down * unit}
+          >
+            {symbol}
+          </svg>
+        ))}
+      </g>
+    </svg>
+  );
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(renderToStaticMarkup(layer))}`;
+  await image.decode();
+  pen.drawImage(image, 0, 0, width / density, height / density);
+}
+
+/** Takes pictures of one sheet, whose terrain is worked out once for them all. */
+export async function photographerOf(sheet: Sheet): Promise<Photographer> {
+  await periodFontLoaded();
+  const plate = engrave(sheet);
+  return async ({ labels, places, counters }, frame) => {
+    const { box, scale, density } = frame;
+    const perSquare = scale * density;
+    const inward = (edge: number, round: (at: number) => number): number => round(edge * perSquare);
+    const [left, top] = [inward(box.left, Math.ceil), inward(box.top, Math.ceil)];
+    const [right, bottom] = [inward(box.right, Math.floor), inward(box.bottom, Math.floor)];
+    const pen = newPen(right - left, bottom - top);
+    pen.drawImage(plate({ left, top, right, bottom }, perSquare), 0, 0);
+    pen.scale(density, density);
+    const pointOf = (square: Square): Point => {
+      const { x, y } = middleOf(sheet.ground, square);
+      return { x: x * scale - left / density, y: y * scale - top / density };
+    };
+    const easel = { ...frame, pen, pointOf };
+    writeNames(easel, labels);
+    await drawTokens(easel, places, SIZES.places);
+    Object.assign(pen, { shadowColor: '#0008', shadowOffsetY: 1.5 * density, shadowBlur: density });
+    await drawTokens(easel, counters, SIZES.counters);
+    return pen.canvas;
+  };
+}
