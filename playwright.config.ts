@@ -15,6 +15,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1440, height: 900 },
+    actionTimeout: 20_000,
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: process.env.WARPATH_CHROMIUM,

@@ -65,5 +65,5 @@ export default defineConfig(({ isSsrBuild }) => ({
         chunkSizeWarningLimit: 700,
         license: { fileName: 'third-party-notices.txt' },
       },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
 }));

@@ -1,15 +1,13 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { CampaignMap } from '../map/CampaignMap';
 import { useTable } from '../store/table';
-import { Hints } from '../ui/Hints';
 import { Notices } from '../ui/Notices';
-import { Ticker } from '../ui/Ticker';
 import { TimelineBar } from '../ui/TimelineBar';
 import { Banners } from './Banners';
 import { Dialogs, StandaloneDialogs } from './Dialogs';
 import { FailureScreen, Safeguard } from './FailureScreen';
 import { Header } from './Header';
 import './layout.css';
+import { Maps } from './Maps';
 import { SidePanel } from './SidePanel';
 
 /** Too small to show the dice tray and the chronicle at once. */
@@ -52,11 +50,7 @@ function Campaign(): ReactNode {
       <Header isCompact={isCompact} />
       <Banners />
       <main className="board" aria-label="Map">
-        <div className="map-frame">
-          <CampaignMap />
-          <Ticker />
-          <Hints />
-        </div>
+        <Maps />
         {isLookingBack && <TimelineBar />}
       </main>
       <SidePanel isCompact={isCompact} />

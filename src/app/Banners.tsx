@@ -16,7 +16,7 @@ export function Banners(): ReactNode {
     <div className="banners">
       {isElsewhere && (
         <div className="banner" role="alert">
-          <p>This campaign is being played in another tab. Here you can only look.</p>
+          <p>This campaign was last played in another tab, so here you can only look.</p>
           <button type="button" className="primary" onClick={takeOver}>
             Take over
           </button>

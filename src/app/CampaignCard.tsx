@@ -9,6 +9,7 @@ import {
   eraseForGood,
   openFromLibrary,
   rename,
+  rescue,
   thumbnailOf,
   useLibrary,
 } from '../store/library';
@@ -84,6 +85,11 @@ function Damaged({
           className="primary"
           failure="It was not downloaded."
           work={async () => exportStored(id, `${name} damaged`)}
+        />
+        <ActionButton
+          label="Rescue a copy, without undo"
+          failure="Nothing could be rescued."
+          work={async () => rescue(id)}
         />
         {card ? (
           <ActionButton

@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { closeDialog, openDialog, useDialog } from '../store/dialogs';
 import { command, runTo } from '../store/pace';
 import { useSitting, useView } from '../store/table';
-import { openTimeline, replay } from '../store/timeline';
+import { compare, openTimeline, replay, useTimeline } from '../store/timeline';
 import { AutomaticDialog } from '../ui/AutomaticDialog';
 import { Fact, Facts } from '../ui/Facts';
 import { Modal } from '../ui/Modal';
@@ -13,6 +13,7 @@ const KEYS = {
   Space: 'Roll, deal or go on',
   '0 to 9': 'Type your own throw, then Enter',
   P: 'Run or pause',
+  Escape: 'Leave the timeline, or stop picking a target',
   'Ctrl+Z': 'Undo; with Shift, redo',
 };
 
@@ -25,7 +26,9 @@ export function StandaloneDialogs(): ReactNode {
 
 export function Dialogs(): ReactNode {
   const { screen } = useSitting();
-  switch (useDialog().open) {
+  const { open } = useDialog();
+  const Tool = screen.tools.find(({ id }) => open === `tool ${id}`)?.Dialog;
+  switch (open) {
     case 'automatic':
       return <AutomaticDialog />;
     case 'end':
@@ -50,7 +53,13 @@ export function Dialogs(): ReactNode {
         </Modal>
       );
     default:
-      return null;
+      return (
+        Tool && (
+          <Suspense>
+            <Tool />
+          </Suspense>
+        )
+      );
   }
 }
 
@@ -58,12 +67,12 @@ function EndDialog(): ReactNode {
   const { screen } = useSitting();
   const { state } = useView();
   const playOn = (): void => {
-    command({ type: 'play-on' });
-    runTo('roll');
+    if (command({ type: 'play-on' })) runTo('turn');
   };
   const watchAgain = (): void => {
     closeDialog();
     openTimeline();
+    compare(useTimeline.getState().canCompare);
     replay();
   };
   return (

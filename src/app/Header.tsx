@@ -3,7 +3,7 @@ import { openDialog } from '../store/dialogs';
 import { useKeeping } from '../store/keeping';
 import { redo, undo } from '../store/pace';
 import { mayPlay, useSitting, useTable, useView } from '../store/table';
-import { openTimeline } from '../store/timeline';
+import { closeTimeline, openTimeline } from '../store/timeline';
 import { Icon, IconButton, type IconName } from '../ui/Icon';
 import { PaceControls } from '../ui/PaceControls';
 import './header.css';
@@ -13,6 +13,8 @@ const SAVING = { saved: 'Saved', saving: 'Saving…', unsaved: 'Not saved' };
 
 export function Header({ isCompact }: { isCompact: boolean }): ReactNode {
   const { name, screen } = useSitting();
+  const seat = screen.seatOf(useView());
+  const isLookingBack = useTable((table) => table.isLookingBack);
   const canUndo = useTable((table) => mayPlay(table) && table.canUndo);
   const canRedo = useTable((table) => mayPlay(table) && table.canRedo);
   return (
@@ -25,7 +27,12 @@ export function Header({ isCompact }: { isCompact: boolean }): ReactNode {
         <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={redo} />
         {!isCompact && (
           <>
-            <Shortcut icon="clock" label="Timeline" onClick={openTimeline} />
+            <Shortcut icon="seat" label={seat} onClick={() => openDialog('tool seat')} />
+            <Shortcut
+              icon="clock"
+              label="Timeline"
+              onClick={isLookingBack ? closeTimeline : openTimeline}
+            />
             <Shortcut icon="book" label="Rule book" onClick={() => openDialog('rules')} />
             <Shortcut icon="shelf" label="Library" onClick={() => openDialog('library')} />
           </>

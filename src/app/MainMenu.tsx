@@ -5,7 +5,7 @@ import { exportScenario, exportTable } from '../store/exports';
 import { attempt } from '../store/library';
 import { notify } from '../store/notices';
 import { takeFreshDice } from '../store/pace';
-import { mayPlay, useTable } from '../store/table';
+import { mayPlay, useSitting, useTable } from '../store/table';
 import { openTimeline } from '../store/timeline';
 import { Icon } from '../ui/Icon';
 import { pickFiles } from './drops';
@@ -21,8 +21,9 @@ function changeDice(): void {
 
 export function MainMenu(): ReactNode {
   const isPlayable = useTable(mayPlay);
+  const { tools } = useSitting().screen;
   const item = (label: string, onSelect: () => void, isEnabled = true): ReactNode => (
-    <DropdownMenu.Item onSelect={onSelect} disabled={!isEnabled}>
+    <DropdownMenu.Item key={label} onSelect={onSelect} disabled={!isEnabled}>
       {label}
     </DropdownMenu.Item>
   );
@@ -36,6 +37,12 @@ export function MainMenu(): ReactNode {
         <DropdownMenu.Content className="menu" align="end" sideOffset={4} collisionPadding={8}>
           {item('New campaign…', () => openDialog('new'))}
           {item('Library', () => openDialog('library'))}
+          <DropdownMenu.Separator />
+          {tools.map(
+            ({ id, label, isReadOnly }) =>
+              label &&
+              item(label, () => openDialog(`tool ${id}`), isPlayable || isReadOnly === true),
+          )}
           <DropdownMenu.Separator />
           {item('Export the campaign', exportNow)}
           {item('Export its scenario', exportScenario)}

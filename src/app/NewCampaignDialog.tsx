@@ -2,17 +2,17 @@ import { type ReactNode, useState } from 'react';
 import { LIMITS } from '../engine/limits';
 import { freshSeed, readSeed } from '../files/seeds';
 import { startCampaign } from '../store/campaigns';
-import { closeDialog } from '../store/dialogs';
+import { closeDialog, openDialog } from '../store/dialogs';
 import { attempt } from '../store/library';
 import { Modal } from '../ui/Modal';
 
 export function NewCampaignDialog(): ReactNode {
   const [seed, setSeed] = useState(freshSeed);
   const [isStarting, setStarting] = useState(false);
-  const start = async (): Promise<void> => {
+  const start = async (then: () => void): Promise<void> => {
     setStarting(true);
     if (await attempt('No campaign was started.', async () => startCampaign(readSeed(seed))))
-      closeDialog();
+      then();
     setStarting(false);
   };
   return (
@@ -25,7 +25,7 @@ export function NewCampaignDialog(): ReactNode {
         className="buttons"
         onSubmit={(event) => {
           event.preventDefault();
-          void start();
+          void start(closeDialog);
         }}
       >
         <label className="field">
@@ -38,6 +38,13 @@ export function NewCampaignDialog(): ReactNode {
         </label>
         <button type="submit" className="primary" disabled={isStarting}>
           Start
+        </button>
+        <button
+          type="button"
+          disabled={isStarting}
+          onClick={() => void start(() => openDialog('tool seat'))}
+        >
+          Start, and take a seat…
         </button>
       </form>
     </Modal>

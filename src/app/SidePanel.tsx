@@ -20,14 +20,16 @@ export function SidePanel({ isCompact }: { isCompact: boolean }): ReactNode {
   const { screen } = useSitting();
   const { panel, selected } = useFocus();
   const asked = useTable((table) => table.asked);
+  // An order or an edit asks the same question afresh, which is no reason to turn the page.
+  const askedAt = asked && `${asked.question.id} ${asked.question.subject}`;
   const isLookingBack = useTable((table) => table.isLookingBack);
   const [isFolded, setFolded] = useState(false);
   const hasDicePage = isCompact && !isLookingBack;
   const panels = (Object.keys(NAMES) as Panel[]).filter((name) => name !== 'dice' || hasDicePage);
 
   useEffect(() => {
-    if (isCompact && asked) showPanel('dice');
-  }, [isCompact, asked]);
+    if (isCompact && askedAt !== null) showPanel('dice');
+  }, [isCompact, askedAt]);
   useEffect(
     () => useFocus.subscribe((now, before) => now.selected !== before.selected && setFolded(false)),
     [],
@@ -82,7 +84,10 @@ export function SidePanel({ isCompact }: { isCompact: boolean }): ReactNode {
           <screen.Roster />
         </Tabs.Content>
       </Tabs.Root>
-      {!isLookingBack && isCompact && <TrayActions />}
+      {hasDicePage && asked && (panel !== 'dice' || isFolded) && (
+        <p className="waiting-for">Waiting: {asked.title}</p>
+      )}
+      {hasDicePage && <TrayActions />}
     </aside>
   );
 }

@@ -6,6 +6,7 @@ import { closeDialog, openDialog } from '../store/dialogs';
 import { keep, useKeeping } from '../store/keeping';
 import { attempt, isLive, openFirstOf, refreshLibrary } from '../store/library';
 import { notify } from '../store/notices';
+import { followOtherTabs } from '../store/onlooker';
 import { fail } from '../store/pace';
 import { type Sitting, useTable } from '../store/table';
 import { useUnsaved } from '../store/unsaved';
@@ -56,6 +57,7 @@ export async function boot(): Promise<void> {
     if (!finished && before.finished) closeDialog();
   });
   whenDatabaseLost(keep);
+  followOtherTabs();
   addEventListener('beforeunload', (event) => {
     const isAtRisk = useKeeping.getState().status === 'unsaved' && useTable.getState().canUndo;
     if (isAtRisk || useUnsaved.getState().campaigns.length > 0) event.preventDefault();

@@ -1,9 +1,12 @@
+import { stopAiming } from '../store/aiming';
 import { useDialog } from '../store/dialogs';
 import { redo, undo } from '../store/pace';
+import { useTable } from '../store/table';
+import { closeTimeline } from '../store/timeline';
 import { runOrPause } from '../ui/PaceControls';
 import { doNext, THROW_FIELD } from '../ui/TrayActions';
 
-const CONTROLS = 'button, a, input, select, [role="menu"]';
+const CONTROLS = 'button, a, input, select, summary, [role="menu"]';
 const FIELDS = 'input:not([type="checkbox"], [type="range"]), textarea';
 
 function isIn(event: Event, selector: string): boolean {
@@ -16,7 +19,8 @@ export function listenForKeys(): void {
   const ownsSpace = (event: KeyboardEvent): boolean =>
     event.key === ' ' && !isBusy(event) && !(isTabbing && isIn(event, CONTROLS));
   const isBusy = (event: KeyboardEvent): boolean =>
-    useDialog.getState().open !== null || isIn(event, `${FIELDS}, [role="menu"], .failure`);
+    useDialog.getState().open !== null ||
+    isIn(event, `${FIELDS}, [role="menu"], .failure, .aiming`);
 
   addEventListener('pointerdown', () => (isTabbing = false), true);
   addEventListener('keyup', (event) => ownsSpace(event) && event.preventDefault(), true);
@@ -27,6 +31,10 @@ export function listenForKeys(): void {
       if (key === 'Tab') isTabbing = true;
       // A held key answers once.
       if (repeat && key === 'Enter') return event.preventDefault();
+      if (key === 'Escape' && useDialog.getState().open === null && !isIn(event, '[role="menu"]')) {
+        stopAiming();
+        if (useTable.getState().isLookingBack) closeTimeline();
+      }
       if (isBusy(event) || event.altKey) return;
 
       if (event.ctrlKey || event.metaKey) {

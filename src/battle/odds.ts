@@ -1,5 +1,6 @@
-import { consult, type Occasion, type Question, type Step } from '../engine/questions';
+import type { Occasion, Question, Step } from '../engine/questions';
 import type { Table } from '../engine/tables';
+import type { BattleResult } from './result';
 
 /** Something that multiplies a body's strength: walls, cover, surprise. */
 export interface Factor {
@@ -28,6 +29,8 @@ export interface Briefing<Side extends string = string> {
   sides: [BattleSide<Side>, BattleSide<Side>];
   attacker: Side;
   odds: number;
+  /** Whether the player's rule offers this fight for his table, or he has already taken it there. */
+  tabletop: 'not-offered' | 'offered' | 'taken';
 }
 
 export function worthOf({ men, guns, factors }: Contingent): number {
@@ -62,17 +65,22 @@ function fightTable<Side extends string>(
   };
 }
 
-/** A fight is one question, which carries its briefing. Gives back the winner. */
-export function* askWinner<Side extends string>(
+/** A fight is one question, answered by dice or from the tabletop. */
+export function* askResult<Side extends string>(
   briefing: Briefing<Side>,
   occasion: Occasion,
   victoryOf: (side: Side) => string,
-): Step<Side> {
-  const briefed = { ...occasion, briefing };
-  const { outcome } = yield* consult(fightTable(briefing, victoryOf), briefed);
-  return outcome;
+): Step<BattleResult<Side>> {
+  const table = fightTable(briefing, victoryOf);
+  const answer = yield { ...occasion, kind: 'roll', id: table.id, table, modifiers: [], briefing };
+  const sideNamed = (name: string | null): Side | null =>
+    briefing.sides.find(({ side }) => side === name)?.side ?? null;
+  if (answer.type === 'result') return { ...answer, winner: sideNamed(answer.winner) };
+  if (answer.type !== 'roll')
+    throw new Error('A fight was answered with neither dice nor a result.');
+  return { winner: sideNamed(answer.outcome), losses: [null, null], fallen: [] };
 }
 
-export function briefingOf(question: Question & { briefing?: Briefing }): Briefing | undefined {
-  return question.briefing;
+export function briefingOf(question: Question): Briefing | undefined {
+  return question.kind === 'roll' ? question.briefing : undefined;
 }

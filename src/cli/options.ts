@@ -7,7 +7,9 @@ export function readOptions<Config extends ParseArgsConfig>(
   try {
     return parseArgs(config);
   } catch (error) {
-    const [cause] = messageOf(error).split(/\.\s/);
+    const [cause] = messageOf(error)
+      .replace('argument is ambiguous', 'takes a value that does not begin with a dash')
+      .split(/\.\s/);
     throw new Refusal(`${cause}. Try warpath --help.`);
   }
 }

@@ -77,6 +77,7 @@ export async function play(args: string[]): Promise<void> {
   const seed = values.seed === undefined ? undefined : readSeed(values.seed);
   const { campaign, name } = await startFrom(positionals[0], values.game, seed);
 
+  if (campaign.finished && turns) warn('The campaign is over, so no more turns are played.');
   // A campaign that is being played on past its result has no end to play to.
   playTurns(campaign, turns ?? (campaign.state.result === null ? LIMITS.turns : 0));
 

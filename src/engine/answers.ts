@@ -1,19 +1,27 @@
 import * as z from 'zod/mini';
+import { type BattleResult, checkResult, faultInResult, resultFields } from '../battle/result';
 import { dealCards, highestHand, PACK } from './cards';
 import { canShow, sidesOf } from './dice';
 import { between, count, described, id, square } from './fields';
 import { LIMITS } from './limits';
-import { type DealQuestion, type Question, type RollQuestion, totalOf } from './questions';
+import {
+  type ChoiceQuestion,
+  type DealQuestion,
+  type Question,
+  type RollQuestion,
+  totalOf,
+} from './questions';
 import type { Random } from './random';
 import { Refusal } from './refusal';
 import { rowNumberFor } from './tables';
 
-/** The ways to answer: let the app throw or deal, type a throw, pick a row, or name a hand. */
+/** The ways to answer: let the app throw or deal, type a throw, pick a row or an option, name a hand, or report from the table. */
 export type Reply =
   | { by: 'app' }
   | { by: 'hand'; roll: number }
   | { by: 'pick'; row: number }
-  | { by: 'name'; winner: string };
+  | { by: 'name'; winner: string }
+  | { by: 'table'; result: BattleResult };
 
 const occasion = { subject: z.nullable(id), square: z.nullable(square), about: z.optional(id) };
 
@@ -42,26 +50,56 @@ export const dealSchema = z.object({
   ...occasion,
 });
 
-export const answerSchema = z.discriminatedUnion('type', [rollSchema, dealSchema]);
+export const choiceSchema = z.object({
+  type: z.literal('choice'),
+  choice: id,
+  option: id,
+  ...occasion,
+});
+
+export const reportSchema = z.object({ type: z.literal('result'), ...resultFields, ...occasion });
+
+export const answerSchema = z.discriminatedUnion('type', [
+  rollSchema,
+  dealSchema,
+  choiceSchema,
+  reportSchema,
+]);
 
 export type RollAnswer = z.infer<typeof rollSchema>;
 export type DealAnswer = z.infer<typeof dealSchema>;
-export type Answer = RollAnswer | DealAnswer;
+export type Answer = z.infer<typeof answerSchema>;
 
 /** The one path by which any reply becomes an answer. A reply that cannot be is refused. */
 export function resolve(question: Question, reply: Reply, random: Random): Answer {
   const { subject, square: where, about } = question;
   const asked = { subject, square: where, ...(about === undefined ? {} : { about }) };
+  if (reply.by === 'table') {
+    const { winner, losses, fallen } = reply.result;
+    checkResult(question.kind === 'roll' ? question.briefing : undefined, reply.result);
+    return { type: 'result', winner, losses, fallen: [...new Set(fallen)], ...asked };
+  }
+  if (question.kind === 'choice') {
+    return { type: 'choice', choice: question.id, option: optionIn(question, reply), ...asked };
+  }
   return question.kind === 'roll'
     ? { ...resolveRoll(question, reply, random), ...asked }
     : { ...resolveDeal(question, reply, random), ...asked };
+}
+
+function optionIn({ options }: ChoiceQuestion, reply: Reply): string {
+  const [first] = options;
+  const option = reply.by === 'pick' ? options[reply.row - 1] : reply.by === 'app' && first;
+  if (!option) throw new Refusal('Choose one of the options.');
+  return option.id;
 }
 
 type Unplaced<Kind extends Answer> = Omit<Kind, keyof typeof occasion>;
 
 function resolveRoll(question: RollQuestion, reply: Reply, random: Random): Unplaced<RollAnswer> {
   const { table } = question;
-  if (reply.by === 'name') throw new Refusal(`${table.name} takes a throw or a row, not a name.`);
+  if (reply.by === 'name' || reply.by === 'table')
+    throw new Refusal(`${table.name} takes a throw or a row, not a name.`);
   const modifier = totalOf(question.modifiers);
   let roll: number | null = null;
   let row: number;
@@ -93,10 +131,16 @@ function resolveDeal(question: DealQuestion, reply: Reply, random: Random): Unpl
 /** Whether a stored answer still means what it meant, now that its question is asked afresh. */
 export function fits(answer: Answer, question: Question): boolean {
   if (answer.subject !== question.subject) return false;
+  if (question.kind === 'choice') {
+    if (answer.type !== 'choice' || answer.choice !== question.id) return false;
+    return question.options.some((option) => option.id === answer.option);
+  }
   if (question.kind === 'deal') {
     if (answer.type !== 'deal') return false;
     return answer.deal === question.id && question.among.includes(answer.winner);
   }
+  if (answer.type === 'result')
+    return !!question.briefing && !faultInResult(question.briefing, answer);
   if (answer.type !== 'roll' || answer.table !== question.id) return false;
   const { table, modifiers } = question;
   if (table.rows[answer.row - 1]?.outcome !== answer.outcome) return false;

@@ -13,7 +13,7 @@ export interface Line {
 }
 
 function isAnswer(entry: Entry): entry is Answer & { turn: number } {
-  return entry.type === 'roll' || entry.type === 'deal';
+  return entry.type === 'roll' || entry.type === 'deal' || entry.type === 'result';
 }
 
 /** The lines for the journal from `start` up to `end`. */

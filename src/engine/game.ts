@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Answer } from './answers';
+import type { Answer, Reply } from './answers';
 import { between, described, id, square } from './fields';
 import { LIMITS } from './limits';
-import type { Step } from './questions';
+import type { Question, Step } from './questions';
 
 /** A step that waits its turn, with the ids of whatever it concerns. */
 export interface Task {
@@ -34,18 +34,31 @@ export interface Happening {
   square: number | null;
 }
 
-export const eventFields = {
+export const entryFields = {
   turn: stateFields.turn,
+  unseen: described(
+    'Present if the player had a seat, and did not see this from it.',
+    z.optional(z.literal(true)),
+  ),
+};
+
+export const eventFields = {
+  ...entryFields,
   subject: z.nullable(id),
   square: z.nullable(square),
 };
 
 /** A line of the journal. */
-export type Entry<Event extends Happening = Happening> = (Event | Answer) & { turn: number };
+export type Entry<Event extends Happening = Happening> = (Event | Answer) & {
+  turn: number;
+  unseen?: true;
+};
 
 /** Something that the player does out of turn. */
 export interface Command {
   type: string;
+  /** How to answer, at once, if the command calls for a roll. */
+  reply?: Reply;
 }
 
 /** What a rule is handed: the state, the journal, and the say over what comes next. */
@@ -63,5 +76,17 @@ export interface Rules<
 > {
   /** Runs one task. A step with nothing to ask need not be a generator. */
   run(umpire: Umpire<State, Event>, task: State['queue'][number]): Step | void;
-  obey(umpire: Umpire<State, Event>, command: Order): void;
+  /** A command that is refused must be refused before it has changed anything. */
+  obey(umpire: Umpire<State, Event>, command: Order): Step | void;
+  /** For a game with seats. */
+  seating?: Seating<State, Event>;
+}
+
+export interface Seating<State extends GameState, Event extends Happening> {
+  isTaken(state: State): boolean;
+  /** Marks a question as hidden from the player, or as his own. */
+  frame(state: State, question: Question): Question;
+  sees(state: State, entry: Entry<Event>): boolean;
+  /** After each step and command: brings what he knows up to date with the entries that it made. */
+  takeIn(umpire: Umpire<State, Event>, entries: () => Entry<Event>[]): void;
 }

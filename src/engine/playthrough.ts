@@ -87,7 +87,8 @@ export class Playthrough {
   }
 
   answer(reply: Reply): Answer {
-    return this.act('answer', () => this.runner.answer(reply));
+    // Undo does not stop at a roll that was made in silence.
+    return this.act(this.question?.isHidden ? null : 'answer', () => this.runner.answer(reply));
   }
 
   command(command: Command): void {

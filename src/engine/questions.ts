@@ -1,3 +1,4 @@
+import type { Briefing } from '../battle/odds';
 import type { Answer } from './answers';
 import type { Row, Table } from './tables';
 
@@ -7,6 +8,10 @@ export interface Occasion {
   square: number | null;
   /** The other party to it: an enemy, a host, a place. */
   about?: string;
+  /** The player's seat cannot see it, so the app answers in silence. */
+  isHidden?: boolean;
+  /** It is the player's to answer, whatever rolls by itself. */
+  isHis?: boolean;
 }
 
 export interface Modifier {
@@ -19,6 +24,8 @@ export interface RollQuestion extends Occasion {
   id: string;
   table: Table;
   modifiers: Modifier[];
+  /** Only a fight has one. It lets the question be answered from the tabletop. */
+  briefing?: Briefing;
 }
 
 export interface DealQuestion extends Occasion {
@@ -27,7 +34,14 @@ export interface DealQuestion extends Occasion {
   among: string[];
 }
 
-export type Question = RollQuestion | DealQuestion;
+export interface ChoiceQuestion extends Occasion {
+  kind: 'choice';
+  id: string;
+  /** The first is the default. */
+  options: { id: string; text: string }[];
+}
+
+export type Question = RollQuestion | DealQuestion | ChoiceQuestion;
 
 /** A rule that may stop to ask. It asks everything first, and only then changes the state. */
 export type Step<Result = void> = Generator<Question, Result, Answer>;
@@ -56,11 +70,23 @@ export function* consult<Outcome extends string>(
   modifiers: Modifier[] = [],
 ): Step<Consulted<Outcome>> {
   const answer = yield { ...occasion, kind: 'roll', id: table.id, table, modifiers };
-  if (answer.type !== 'roll') throw new Error(`The ${table.id} table was answered with cards.`);
+  if (answer.type !== 'roll')
+    throw new Error(`The ${table.id} table was not answered with a roll.`);
   const row: Row<Outcome> | undefined = table.rows[answer.row - 1];
   if (!row) throw new Error(`The ${table.id} table has no row ${answer.row}.`);
   const { roll, modifier } = answer;
   return { outcome: row.outcome, note: { table: table.id, roll, modifier, row: answer.row } };
+}
+
+export function* choose<Option extends string>(
+  id: string,
+  options: { id: Option; text: string }[],
+  occasion: Occasion,
+): Step<Option> {
+  const answer = yield { ...occasion, kind: 'choice', id, options, isHis: true };
+  const chosen = options.find((option) => answer.type === 'choice' && option.id === answer.option);
+  if (!chosen) throw new Error(`The ${id} choice was answered with none of its options.`);
+  return chosen.id;
 }
 
 /** Deals a card to each, and gives back the one that drew the highest. */

@@ -20,6 +20,8 @@ export class Runner<State extends GameState = GameState, Event extends Happening
   answersDropped = 0;
   private step: Step | null = null;
   private following: Task[] = [];
+  /** How much of the journal the player's seat has taken in. */
+  private takenIn: number;
   private readonly umpire: Umpire<State, Event>;
 
   constructor(
@@ -28,9 +30,10 @@ export class Runner<State extends GameState = GameState, Event extends Happening
     readonly journal: Entry<Event>[] = [],
   ) {
     const { state } = position;
+    this.takenIn = journal.length;
     this.umpire = {
       state,
-      record: (event): void => void journal.push({ turn: state.turn, ...event }),
+      record: (event): void => this.enter(event),
       next: (...tasks): void => void this.following.push(...tasks),
     };
     this.reopen();
@@ -54,10 +57,7 @@ export class Runner<State extends GameState = GameState, Event extends Happening
 
   answer(reply: Reply): Answer {
     if (!this.question || !this.step) throw new Refusal('No question is open.');
-    const random = Random.fromState(this.state.dice);
-    const answer = resolve(this.question, reply, random);
-    this.state.dice = random.state;
-    this.journal.push({ turn: this.state.turn, ...answer });
+    const answer = this.settle(this.question, reply);
     this.feed(answer);
     return answer;
   }
@@ -65,7 +65,12 @@ export class Runner<State extends GameState = GameState, Event extends Happening
   /** Applies a command, then starts the open step again with the answers that still fit. */
   command(command: Command): void {
     this.following = [];
-    this.rules.obey(this.umpire, command);
+    const step = this.rules.obey(this.umpire, command);
+    let asked = step?.next();
+    while (asked && !asked.done) {
+      asked = step?.next(this.settle(asked.value, command.reply ?? { by: 'app' }));
+    }
+    this.takeIn();
     this.state.queue.splice(this.question ? 1 : 0, 0, ...this.following);
     this.reopen();
   }
@@ -86,6 +91,34 @@ export class Runner<State extends GameState = GameState, Event extends Happening
     this.answersDropped = answers.length - kept;
   }
 
+  private settle(question: Question, reply: Reply): Answer {
+    const random = Random.fromState(this.state.dice);
+    const answer = resolve(question, reply, random);
+    this.state.dice = random.state;
+    this.enter(answer);
+    return answer;
+  }
+
+  private get seating(): Rules<State, Event>['seating'] {
+    return this.rules.seating?.isTaken(this.state) ? this.rules.seating : undefined;
+  }
+
+  private enter(event: Event | Answer): void {
+    const entry: Entry<Event> = { turn: this.state.turn, ...event };
+    if (this.seating?.sees(this.state, entry) === false) entry.unseen = true;
+    this.journal.push(entry);
+  }
+
+  private takeIn(): void {
+    const fresh = (): Entry<Event>[] => {
+      const entries = this.journal.slice(this.takenIn);
+      this.takenIn = this.journal.length;
+      return entries;
+    };
+    this.seating?.takeIn(this.umpire, fresh);
+    this.takenIn = this.journal.length;
+  }
+
   private feed(answer: Answer): void {
     this.position.pending.push(answer);
     this.carryOn(this.step?.next(answer));
@@ -93,10 +126,11 @@ export class Runner<State extends GameState = GameState, Event extends Happening
 
   private carryOn(result: IteratorResult<Question, void> | undefined): void {
     if (result && !result.done) {
-      this.question = result.value;
+      this.question = this.seating?.frame(this.state, result.value) ?? result.value;
       this.position.waiting = result.value.id;
       return;
     }
+    this.takeIn();
     this.state.queue.splice(0, 1, ...this.following);
     this.following = [];
     this.question = null;

@@ -10,7 +10,13 @@ import { Pin } from './Pin';
 import { sheetBounds } from './sheet';
 
 /** Frames the sheet, sizes the symbols to the zoom, and follows the action until it is taken. */
-export function Camera({ grid }: { grid: Grid }): ReactNode {
+export function Camera({
+  grid,
+  framing,
+}: {
+  grid: Grid;
+  framing: 'whole' | 'comfortably';
+}): ReactNode {
   const map = useMap();
   const { isFollowing, sought } = useFocus();
   const beat = useTable((table) => table.beat);
@@ -31,10 +37,10 @@ export function Camera({ grid }: { grid: Grid }): ReactNode {
       whole = wholeSheetZoom(map, grid);
       // Lifted first, so that Leaflet starts no zoom of its own to meet the new limit.
       map.setMinZoom(0);
-      if (wasWhole || map.getZoom() < whole) showSheet(map, grid, 'comfortably');
+      if (wasWhole || map.getZoom() < whole) showSheet(map, grid, framing);
       map.setMinZoom(whole);
     });
-    showSheet(map, grid, 'comfortably');
+    showSheet(map, grid, framing);
     map.setMinZoom(whole);
     map.setMaxBounds(latLngBounds(sheetBounds(grid)).pad(0.04));
     sizeSymbols();
@@ -46,17 +52,17 @@ export function Camera({ grid }: { grid: Grid }): ReactNode {
       container.removeEventListener('keydown', takeByKey);
       resize.disconnect();
     };
-  }, [map, grid]);
+  }, [map, grid, framing]);
 
   useEffect(() => {
-    if (!isFollowing) return;
+    if (!isFollowing || framing === 'whole') return;
     const squares = asking === null ? beat.entries.map((entry) => entry.square) : [asking];
     bringIntoView(
       map,
       grid,
       squares.filter((square) => square !== null),
     );
-  }, [map, grid, beat, asking, isFollowing]);
+  }, [map, grid, beat, asking, isFollowing, framing]);
 
   useEffect(() => {
     if (sought) bringIntoView(map, grid, [sought.square]);

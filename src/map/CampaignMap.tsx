@@ -1,13 +1,14 @@
 import { CRS, type Map as LeafletMap } from 'leaflet';
 import 'leaflet/dist/leaflet.css';
 import { type ReactNode, useMemo, useState } from 'react';
-import { MapContainer } from 'react-leaflet';
+import { MapContainer, Pane, Rectangle } from 'react-leaflet';
 import { useSitting, useTable } from '../store/table';
 import { Camera } from './Camera';
 import './map.css';
 import { MapButtons } from './MapButtons';
 import { prefersStillness } from './motion';
-import type { Sheet } from './sheet';
+import { Pointing } from './Pointing';
+import { type Sheet, sheetBounds } from './sheet';
 import { TerrainLayer } from './TerrainLayer';
 
 const CLOSEST_ZOOM = 7.3;
@@ -19,7 +20,7 @@ function useSheet(): Sheet {
   return useMemo(() => JSON.parse(printed) as Sheet, [printed]);
 }
 
-export function CampaignMap(): ReactNode {
+export function CampaignMap({ isWhole }: { isWhole: boolean }): ReactNode {
   const { Board } = useSitting().screen;
   const sheet = useSheet();
   const [map, setMap] = useState<LeafletMap | null>(null);
@@ -38,7 +39,16 @@ export function CampaignMap(): ReactNode {
         zoomAnimation={!prefersStillness()}
         attributionControl={false}
       >
-        <Camera grid={sheet.ground} />
+        <Camera grid={sheet.ground} framing={isWhole ? 'whole' : 'comfortably'} />
+        <Pointing grid={sheet.ground} />
+        {/* Blank paper, for the moment before the tiles are printed. */}
+        <Pane name="paper" style={{ zIndex: 100 }}>
+          <Rectangle
+            bounds={sheetBounds(sheet.ground)}
+            interactive={false}
+            pathOptions={{ stroke: false, fillColor: '#e6dab4', fillOpacity: 1 }}
+          />
+        </Pane>
         <TerrainLayer sheet={sheet} />
         <Board />
       </MapContainer>

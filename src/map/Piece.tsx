@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { pointAt } from '../store/aiming';
 import { select, useFocus } from '../store/focus';
 import type { Grid, Square } from '../terrain/ground';
 import type { Point } from './geometry';
@@ -21,7 +22,7 @@ export function Piece({ id, kind, label, offset, children, ...pin }: PieceProps)
   const isSelected = useFocus((focus) => focus.selected === id);
   const style = { '--x': offset?.x ?? 0, '--y': offset?.y ?? 0 } as CSSProperties;
   return (
-    <Pin {...pin} onClick={() => select(id)}>
+    <Pin {...pin} onClick={() => pointAt({ id, square: pin.square }) || select(id)}>
       <button
         type="button"
         className={`piece ${pin.layer}`}

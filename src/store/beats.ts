@@ -1,5 +1,6 @@
 import type { View } from './screen';
-import { type Sitting, viewNow } from './table';
+import type { Sitting } from './table';
+import { viewNow } from './views';
 
 /**
  * Runs on as far as the next thing to be seen, and gives the views to show in turn. An impulse's

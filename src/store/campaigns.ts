@@ -6,6 +6,7 @@ import { claim, type Release } from '../files/locks';
 import { assemble, type Card, readStored } from '../files/shelf';
 import { DEFAULT_GAME, loadGame } from '../games/list';
 import { loadScreen } from '../games/views';
+import { stopAiming } from './aiming';
 import { FIRST_FOCUS, useFocus } from './focus';
 import { keep, takeCharge, useKeeping, whenKept } from './keeping';
 import { notify } from './notices';
@@ -30,7 +31,7 @@ export function newId(): string {
 }
 
 export function nameWith(name: string, note: string): string {
-  return `${name.slice(0, 160)} (${note})`;
+  return `${name.replace(/ \(from day \d+\)$/, '').slice(0, 160)} (${note})`;
 }
 
 /** Starts a generated campaign, or one from a scenario, at its first question. */
@@ -82,6 +83,15 @@ async function lock(id: string, takeOver: boolean): Promise<Release | null> {
     // Nothing is written from here on: the other tab is already reading.
     takeCharge(undefined);
     pause();
+    const { sitting } = useTable.getState();
+    if (sitting && useKeeping.getState().status === 'unsaved') {
+      setAside({ ...sitting, name: nameWith(sitting.name, 'not saved') });
+      notify({
+        text: 'Another tab has taken over from the last save. Your later play is in the library, under “Not saved”.',
+        tone: 'bad',
+      });
+    }
+    useKeeping.setState({ status: 'saved', trouble: null });
     useTable.setState({ isElsewhere: true });
   };
   return claim(id, { takeOver, onLost });
@@ -109,6 +119,7 @@ async function seat(
   await clearTable();
   release = held;
   useFocus.setState(FIRST_FOCUS);
+  stopAiming();
   useKeeping.setState({ status: 'saved', trouble: null });
   useTable.setState({ ...CLEARED, sitting, view: null, isElsewhere: !held });
   try {

@@ -29,7 +29,8 @@ export function haltFor({ play, game, screen }: Sitting, goal: Goal): string | u
     case 'turn':
       return opens === 'turn' ? 'The day is over.' : undefined;
     case 'news': {
-      const isNews = (entry: Entry): boolean => screen.pacing.isNews(entry);
+      const isNews = (entry: Entry): boolean =>
+        !(entry.unseen && screen.isFogged(play.state)) && screen.pacing.isNews(entry);
       if (play.journal.slice(goal.told).some(isNews)) return 'There is news.';
       const isQuiet = opens === 'turn' && turn >= goal.turn + QUIET_TURNS;
       return isQuiet ? 'Ten quiet days have passed.' : undefined;

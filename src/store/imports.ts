@@ -1,4 +1,3 @@
-import { counted } from '../engine/phrases';
 import { freshSeed } from '../files/seeds';
 import { checkSize } from '../files/decode';
 import { type OpenedSave, openFile, openSave } from '../files/door';
@@ -20,7 +19,7 @@ async function restore(campaigns: unknown[]): Promise<void> {
     );
     restored += Number(isRestored);
   }
-  const text = `Restored ${counted(restored, 'campaign')} of ${campaigns.length} to the library.`;
+  const text = `Restored ${restored} of the backup’s campaigns to the library. It held ${campaigns.length}.`;
   notify({ text, tone: restored === campaigns.length ? 'good' : 'bad' });
 }
 

@@ -2,8 +2,10 @@ import { create } from 'zustand';
 import { messageOf } from '../engine/refusal';
 import type { Caption, Keeper } from '../files/keeper';
 import { shareOfPaper } from '../map/sheet';
+import { announceChange } from './neighbours';
 import { notify } from './notices';
 import { type Sitting, useTable } from './table';
+import { viewNow } from './views';
 
 export interface Keeping {
   status: 'saved' | 'saving' | 'unsaved';
@@ -25,7 +27,7 @@ let saving: Promise<void> | undefined;
 let hasAskedToPersist = false;
 
 export function captionOf({ name, fromSeed, game, screen, play }: Omit<Sitting, 'id'>): Caption {
-  const { state } = play;
+  const { state } = viewNow({ play, screen });
   const { ground } = screen.sheetOf(state);
   return {
     name,
@@ -83,6 +85,7 @@ async function saveWhileWanted(): Promise<void> {
     try {
       const kept = await current.keeper.save(captionOf(sitting));
       if (kept === 'overtaken') return current.onOvertaken();
+      announceChange(sitting.id);
       if (kept === 'restored') {
         const text =
           'This campaign had vanished from the browser’s storage, and has been saved again. ' +

@@ -3,14 +3,17 @@ import { messageOf, Refusal } from '../engine/refusal';
 import { freshSeed } from '../files/seeds';
 import { Keeper } from '../files/keeper';
 import { claim } from '../files/locks';
+import { salvage } from '../files/salvage';
 import {
   amendCard,
   erase,
   listShelf,
+  readStored,
   readThumbnail,
   type Shelved,
   writeThumbnail,
 } from '../files/shelf';
+import { DEFAULT_GAME, loadGame } from '../games/list';
 import { loadScreen } from '../games/views';
 import { paintSheet } from '../map/thumbnail';
 import {
@@ -22,6 +25,7 @@ import {
   type Unshelved,
 } from './campaigns';
 import { captionOf, troubleFrom, whenKept } from './keeping';
+import { announceChange } from './neighbours';
 import { notify } from './notices';
 import { useTable } from './table';
 
@@ -99,8 +103,22 @@ export async function shelve(campaign: Unshelved): Promise<void> {
 
 export async function duplicate(id: string): Promise<void> {
   await whenKept();
-  const { name, play } = await notingDamage(id, readCampaign(id));
+  // The table is ahead of the library while saving fails.
+  const { sitting, isElsewhere } = useTable.getState();
+  const isInPlay = sitting?.id === id && !isElsewhere;
+  const { name, play } = isInPlay ? sitting : await notingDamage(id, readCampaign(id));
   await shelve({ name: nameWith(name, 'copy'), fromSeed: false, play });
+  await refreshLibrary();
+}
+
+/** A copy of what can still be read of a damaged campaign. The damaged one is left as it is. */
+export async function rescue(id: string): Promise<void> {
+  const { play, name } = await salvage(await readStored(id), DEFAULT_GAME, loadGame);
+  await shelve({
+    name: nameWith(name ?? play.game.titleOf(play.state), 'rescued'),
+    fromSeed: false,
+    play,
+  });
   await refreshLibrary();
 }
 
@@ -108,6 +126,7 @@ export async function rename(id: string, typed: string): Promise<void> {
   const name = typed.trim();
   if (name === '' || name.length > 200) throw new Refusal('A name takes from 1 to 200 characters.');
   await amendCard(id, { name });
+  announceChange(id);
   const { sitting } = useTable.getState();
   if (sitting?.id === id) useTable.setState({ sitting: { ...sitting, name } });
   await refreshLibrary();
@@ -116,7 +135,8 @@ export async function rename(id: string, typed: string): Promise<void> {
 /** Moves a campaign to the deleted list, from which it can be brought back. */
 export async function discard(id: string): Promise<void> {
   const { sitting, isElsewhere } = useTable.getState();
-  if (sitting?.id === id && !isElsewhere) {
+  if (sitting?.id === id) {
+    if (isElsewhere) await whileNotInPlay(id, async () => undefined);
     const others = (await refreshLibrary()).filter((other) => other.id !== id && isLive(other));
     if (!(await openFirstOf(others))) await startCampaign(freshSeed());
   }

@@ -1,37 +1,43 @@
+import { briefingOf } from '../battle/odds';
 import type { Reply } from '../engine/answers';
 import type { Command } from '../engine/game';
 import type { Playthrough } from '../engine/playthrough';
 import { messageOf, Refusal } from '../engine/refusal';
 import { freshSeed } from '../files/seeds';
+import { stopAiming } from './aiming';
 import { advanceToNextViews } from './beats';
 import { type Goal, goalFrom, type GoalName, haltFor } from './goals';
 import { keep } from './keeping';
 import { notify } from './notices';
 import type { View } from './screen';
 import { rollsByItself, timeAtSpeed } from './settings';
-import {
-  mayPlay,
-  type Sitting,
-  standingOf,
-  STILL,
-  type TableState,
-  useTable,
-  viewNow,
-} from './table';
+import { mayPlay, type Sitting, standingOf, STILL, type TableState, useTable } from './table';
+import { viewNow } from './views';
 
 /** How long a throw or a deal lies on the tray before its effect shows, in milliseconds. */
-const DWELL = { roll: 1000, deal: 1500 };
+const DWELL = { roll: 1000, deal: 1500, choice: 0 };
 /** At the fastest speed, how long play may keep the page from drawing. */
 const BREATH = 30;
 
 /** Counts runs, so that one that has been paused or replaced knows to end. */
 let currentRun = 0;
 
+export function isOnTabletop({ asked }: TableState): boolean {
+  return asked !== null && briefingOf(asked.question)?.tabletop === 'taken';
+}
+
 /** Runs play toward a goal. A question that is waiting is rolled for the player. */
-export function runTo(name: GoalName): void {
+export function runTo(name: GoalName, { answersFirst = true } = {}): void {
   const table = useTable.getState();
   if (!table.sitting || !mayPlay(table) || table.finished) return;
-  void drive(table.sitting, goalFrom(table.sitting, name), table.asked ? { by: 'app' } : undefined);
+  if (isOnTabletop(table)) {
+    return notify({
+      text: 'The campaign is waiting for the result from your table.',
+      tone: 'good',
+    });
+  }
+  const reply = table.asked && answersFirst ? ({ by: 'app' } as const) : undefined;
+  void drive(table.sitting, goalFrom(table.sitting, name), reply);
 }
 
 /** Answers the waiting question, and goes on toward the goal that it interrupted. */
@@ -39,7 +45,7 @@ export function answer(reply: Reply): void {
   const table = useTable.getState();
   const { sitting, asked, goal } = table;
   if (!sitting || !asked || !mayPlay(table)) return;
-  const isStepping = rollsByItself(sitting.game.id, asked.question.id);
+  const isStepping = !asked.question.isHis && rollsByItself(sitting.game.id, asked.question.id);
   void drive(sitting, goal ?? goalFrom(sitting, isStepping ? 'roll' : 'end'), reply);
 }
 
@@ -66,20 +72,23 @@ export function takeFreshDice(): void {
   intervene('fresh dice', (play) => play.freshDice(freshSeed()));
 }
 
-export function command(order: Command): void {
-  intervene(JSON.stringify(order), (play) => play.command(order));
+/** Says whether it was obeyed. A refusal is shown to the player. */
+export function command(order: Command): boolean {
+  return intervene(JSON.stringify(order), (play) => play.command(order));
 }
 
 /** Pauses play to change the campaign out of turn. */
-function intervene(during: string, change: (play: Playthrough) => void): void {
+function intervene(during: string, change: (play: Playthrough) => void): boolean {
   const table = useTable.getState();
-  if (!table.sitting || !mayPlay(table)) return;
+  if (!table.sitting || !mayPlay(table)) return false;
   const { sitting } = table;
   try {
     change(sitting.play);
     stop(sitting, { beat: { entries: [], duration: 200 }, answered: null });
+    return true;
   } catch (error) {
     recover(sitting, error, during);
+    return false;
   }
 }
 
@@ -126,6 +135,7 @@ export function resume(afterUndo: boolean): void {
 
 async function drive(sitting: Sitting, goal: Goal, firstReply: Reply | undefined): Promise<void> {
   const run = ++currentRun;
+  stopAiming();
   useTable.setState({ goal, isRunning: true, halt: null, asked: null });
   let breathedAt = performance.now();
   try {
@@ -147,9 +157,15 @@ function* steps(sitting: Sitting, goal: Goal, firstReply: Reply | undefined): Ge
   else yield* advanceAndShow(sitting);
 
   while (!play.finished) {
+    if (play.question?.isHidden) {
+      play.answer({ by: 'app' });
+      yield show(sitting, viewNow(sitting));
+      continue;
+    }
     if (play.question) {
       if (goal.name === 'roll') return stop(sitting);
-      if (!rollsByItself(game.id, play.question.id)) return stop(sitting, { goal });
+      if (play.question.isHis || !rollsByItself(game.id, play.question.id))
+        return stop(sitting, { goal });
       yield* answerAndShow(sitting, { by: 'app' });
       continue;
     }
@@ -180,7 +196,12 @@ function* advanceAndShow(sitting: Sitting): Generator<number> {
 
 /** Shows a view, and says how long its events need. */
 function show({ screen }: Sitting, view: View): number {
-  const entries = view.journal.slice(useTable.getState().view?.told, view.told);
+  // When the fog lifts, the journal is another, and only its last entry is new.
+  const before = useTable.getState().view;
+  const entries = view.journal.slice(
+    before?.journal === view.journal ? before.told : view.told - 1,
+    view.told,
+  );
   const holds = entries.map((entry) => screen.pacing.holdFor(entry));
   const duration = timeAtSpeed(Math.max(0, ...holds));
   useTable.setState({ view, beat: { entries, duration } });

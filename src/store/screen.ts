@@ -10,7 +10,11 @@ export interface View<State extends GameState = GameState, Told extends Entry = 
   /** May run ahead of the screen: only the first `told` entries have been shown. */
   journal: readonly Told[];
   told: number;
+  /** From a seat in the fog, the state and the journal are only what he knows. */
+  eyes: Eyes;
 }
+
+export type Eyes = 'umpire' | 'seat';
 
 /** Who is asked a question, and why. */
 export interface Explanation {
@@ -36,8 +40,17 @@ export interface Mark {
 export interface GameScreen<State extends GameState = GameState, Told extends Entry = Entry> {
   phases: readonly { id: string; name: string }[];
   pacing: Pacing<Told>;
-  /** The state as it may be shown, sharing nothing that play will change. */
-  viewOf(state: State): State;
+  /** A moment as it may be shown, sharing nothing that play will change. */
+  viewFor(
+    moment: Omit<View<State, Told>, 'eyes'>,
+    eyes: Eyes,
+    asking: Question | null,
+  ): View<State, Told>;
+  isFogged(state: State): boolean;
+  /** Who the player is just now, in a few words. */
+  seatOf(view: View<State, Told>): string;
+  /** Takes the open fight to the player's own table. */
+  toTable(): boolean;
   sheetOf(state: State): Sheet;
   marksOf(state: State): Mark[];
   outcomeOf(state: State): string | null;
@@ -48,7 +61,11 @@ export interface GameScreen<State extends GameState = GameState, Told extends En
   /** The game's word for a side, a kind of troops or a factor in a fight. */
   termOf(state: State, term: string): string;
   explain(view: View<State, Told>, question: Question): Explanation;
+  /** Its own dialogs. Those with a label stand in the menu. "seat" and "tabletop" have buttons. */
+  tools: readonly { id: string; label?: string; isReadOnly?: boolean; Dialog: ComponentType }[];
   Board: ComponentType;
+  /** On the tray when play has stopped for the player's orders. */
+  Council: ComponentType;
   Tracks: ComponentType;
   Inspector: ComponentType<{ id: string }>;
   Roster: ComponentType;

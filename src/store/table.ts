@@ -1,3 +1,4 @@
+import { createContext, use } from 'react';
 import { create } from 'zustand';
 import type { Answer } from '../engine/answers';
 import type { Game } from '../engine/definition';
@@ -6,6 +7,7 @@ import type { Playthrough } from '../engine/playthrough';
 import type { Question } from '../engine/questions';
 import type { Goal } from './goals';
 import type { Explanation, GameScreen, View } from './screen';
+import { viewNow } from './views';
 
 /** The campaign on the table. Only the store's own actions touch `play`; screens read the view. */
 export interface Sitting {
@@ -88,8 +90,12 @@ export function useSitting(): Omit<Sitting, 'play'> {
   return present(useTable((table) => table.sitting));
 }
 
+/** For a second map, which shows another view than the table's. */
+export const OtherView = createContext<View | null>(null);
+
 export function useView(): View {
-  return present(useTable((table) => table.view));
+  const own = useTable((table) => table.view);
+  return present(use(OtherView) ?? own);
 }
 
 /** Whether this tab may change the campaign just now. */
@@ -97,14 +103,11 @@ export function mayPlay({ sitting, isElsewhere, isLookingBack, failure }: TableS
   return sitting !== null && !isElsewhere && !isLookingBack && !failure;
 }
 
-export function viewNow({ play, screen }: Sitting): View {
-  return { state: screen.viewOf(play.state), journal: play.journal, told: play.journal.length };
-}
-
 /** The table as it truly stands, with nothing still to be animated. */
 export function standingOf(sitting: Sitting): Partial<TableState> {
   const { question, finished, canUndo, canRedo } = sitting.play;
   const view = viewNow(sitting);
-  const asked = question && { question, ...sitting.screen.explain(view, question) };
+  const asked =
+    question && !question.isHidden ? { question, ...sitting.screen.explain(view, question) } : null;
   return { view, asked, finished, canUndo, canRedo };
 }

@@ -1,16 +1,25 @@
 import { create } from 'zustand';
 import { Lookback } from '../engine/lookback';
 import { freshSeed } from '../files/seeds';
+import { stopAiming } from './aiming';
 import { adopt, nameWith } from './campaigns';
+import { seek } from './focus';
 import { notify } from './notices';
 import { fail, pause } from './pace';
+import type { View } from './screen';
 import { timeAtSpeed } from './settings';
 import { standingOf, STILL, useTable } from './table';
+import { viewThen } from './views';
 
 interface TimelineState {
   firstTurn: number;
   lastTurn: number;
   isReplaying: boolean;
+  isPresent: boolean;
+  /** Whether he has been in the fog and is now out of it, so that the two can be compared. */
+  canCompare: boolean;
+  /** What he believed at the moment on show, while he is comparing. */
+  belief: View | null;
 }
 
 /** How long a record with anything in it is shown in a replay, and the least at any speed. */
@@ -21,12 +30,18 @@ export const useTimeline = create<TimelineState>(() => ({
   firstTurn: 1,
   lastTurn: 1,
   isReplaying: false,
+  isPresent: true,
+  canCompare: false,
+  belief: null,
 }));
 
 let lookback: Lookback | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function openTimeline(): void {
+  if (useTable.getState().isLookingBack) return;
+  stopAiming();
+  seek(null);
   pause();
   const { sitting } = useTable.getState();
   if (!sitting) return;
@@ -35,6 +50,11 @@ export function openTimeline(): void {
     firstTurn: lookback.firstTurn,
     lastTurn: sitting.play.state.turn,
     isReplaying: false,
+    isPresent: true,
+    canCompare:
+      !sitting.screen.isFogged(sitting.play.state) &&
+      sitting.play.journal.some(({ unseen }) => unseen),
+    belief: null,
   });
   useTable.setState({ isLookingBack: true, asked: null, answered: null, halt: null });
 }
@@ -50,21 +70,29 @@ export function closeTimeline(): void {
 function showRecord(cursor: number, isReplay: boolean): number {
   const { sitting } = useTable.getState();
   if (!lookback || !sitting) return 0;
-  const before = lookback.told;
+  const before = useTable.getState().view;
   try {
     lookback.moveTo(cursor);
   } catch (error) {
     fail(error, 'looking back');
     return 0;
   }
-  const { position, journal, told } = lookback;
-  const entries = isReplay ? journal.slice(before, told) : [];
+  const view = viewThen(sitting, lookback);
+  const entries =
+    isReplay && before?.journal === view.journal ? view.journal.slice(before.told, view.told) : [];
   const isEventful = entries.some((entry) => sitting.screen.pacing.holdFor(entry) > 0);
   const duration = isEventful ? Math.max(LEAST_REPLAY_STEP, timeAtSpeed(REPLAY_STEP)) : 0;
-  // The lookback is patched in place, so the view takes a copy of all of it.
-  const view = { state: structuredClone(position.state), journal, told };
+  useTimeline.setState({ isPresent: cursor === lookback.end });
   useTable.setState({ view, beat: { entries, duration: isReplay ? duration : 150 } });
+  compare(useTimeline.getState().belief !== null);
   return duration;
+}
+
+export function compare(isOn: boolean): void {
+  const { sitting } = useTable.getState();
+  useTimeline.setState({
+    belief: isOn && sitting && lookback ? viewThen(sitting, lookback, 'seat') : null,
+  });
 }
 
 /** The morning of a turn; or past the last, the present. */

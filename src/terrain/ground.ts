@@ -106,3 +106,13 @@ export function columnLetters(x: number): string {
 export function gridReference(grid: Grid, square: Square): string {
   return `${columnLetters(xOf(grid, square))}${yOf(grid, square) + 1}`;
 }
+
+/** The square for a reference as a player would type it, such as "f7". */
+export function squareNamed(grid: Grid, typed: string): Square | undefined {
+  const [, letters, row] = /^([A-Z]+)\s*(\d+)$/.exec(typed.trim().toUpperCase()) ?? [];
+  const x = Array.from({ length: grid.width }, (_, column) => columnLetters(column)).indexOf(
+    letters ?? '',
+  );
+  const y = Number(row) - 1;
+  return x >= 0 && y >= 0 && y < grid.height ? squareAt(grid, x, y) : undefined;
+}

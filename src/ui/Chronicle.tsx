@@ -29,16 +29,17 @@ function spansOf(journal: readonly Entry[], told: number, turns: number): Span[]
 }
 
 export function Chronicle(): ReactNode {
-  const { journal, told } = useView();
+  const { journal, told, eyes } = useView();
   const [turns, setTurns] = useState(TURNS_AT_A_TIME);
-  const [opened, setOpened] = useState<number | null>(null);
+  const [open, setOpen] = useState<Entry | null>(null);
+  const opened = open && journal.lastIndexOf(open);
   const page = useRef<HTMLDivElement>(null);
   const isAtFoot = useRef(true);
   const spans = spansOf(journal, told, turns);
 
   useLayoutEffect(() => {
     if (isAtFoot.current) page.current?.scrollTo({ top: page.current.scrollHeight });
-  }, [told]);
+  }, [told, eyes]);
 
   return (
     <div
@@ -60,7 +61,7 @@ export function Chronicle(): ReactNode {
           journal={journal}
           isLatest={index === spans.length - 1}
           opened={opened !== null && opened >= span.start && opened < span.end ? opened : null}
-          onOpen={setOpened}
+          onOpen={setOpen}
         />
       ))}
     </div>
@@ -71,7 +72,7 @@ interface TurnProps extends Span {
   journal: readonly Entry[];
   isLatest: boolean;
   opened: number | null;
-  onOpen: (index: number | null) => void;
+  onOpen: (entry: Entry | null) => void;
 }
 
 const Turn = memo(function Turn(props: TurnProps): ReactNode {
@@ -83,7 +84,7 @@ const Turn = memo(function Turn(props: TurnProps): ReactNode {
   const lines = linesOf(journal, game.teller(state, journal), start, end);
   if (lines.length === 0 && !isLatest) return null;
   const toggle = (line: Line): void => {
-    onOpen(line.index === opened ? null : line.index);
+    onOpen(line.index === opened ? null : (journal[line.index] ?? null));
     seek(line.index === opened ? null : line.square);
   };
   return (

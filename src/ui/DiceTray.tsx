@@ -3,8 +3,9 @@ import { briefingOf } from '../battle/odds';
 import type { Answer } from '../engine/answers';
 import { capitalised } from '../engine/phrases';
 import { type RollQuestion, totalOf } from '../engine/questions';
-import { answer } from '../store/pace';
-import { type Asked, mayPlay, useTable } from '../store/table';
+import { openDialog } from '../store/dialogs';
+import { answer, isOnTabletop } from '../store/pace';
+import { type Asked, mayPlay, useSitting, useTable } from '../store/table';
 import { Dice } from './Dice';
 import { FightOdds } from './FightOdds';
 import { Hands } from './Hands';
@@ -21,7 +22,7 @@ export function DiceTray(): ReactNode {
   const asked = useTable((table) => table.asked);
   const answered = useTable((table) => table.answered);
   const isLookingBack = useTable((table) => table.isLookingBack);
-  const shown: OnTray | null = asked ?? answered;
+  const shown: OnTray | null = asked ?? (answered?.question.kind === 'choice' ? null : answered);
   const tray = useRef<HTMLElement>(null);
   // A long table may not all fit: begin at its head, and then show the row that was hit.
   useEffect(() => {
@@ -43,7 +44,7 @@ export function DiceTray(): ReactNode {
           {isLookingBack ? 'The dice rest while you look back.' : 'No dice are wanted just now.'}
         </p>
       )}
-      {asked && answered && (
+      {asked?.question.kind === 'roll' && answered && !asked.question.briefing && (
         <div className="last-throw">
           <AnswerNote answer={answered.answer} />
         </div>
@@ -53,7 +54,9 @@ export function DiceTray(): ReactNode {
 }
 
 function Throw({ question, title, why, answer: given }: OnTray): ReactNode {
-  const isOpen = useTable(mayPlay) && !given;
+  const { screen } = useSitting();
+  const isOpen = useTable((table) => mayPlay(table) && !isOnTabletop(table)) && !given;
+  const isChosen = question.kind === 'roll' && question.isHis && !question.briefing;
   const rolled = given?.type === 'roll' ? given : undefined;
   return (
     <>
@@ -61,9 +64,13 @@ function Throw({ question, title, why, answer: given }: OnTray): ReactNode {
         <div>
           <h2>
             {title}{' '}
-            <SourceMark source={question.kind === 'roll' ? question.table.source : 'printed'} />
+            {question.kind !== 'choice' && (
+              <SourceMark source={question.kind === 'roll' ? question.table.source : 'printed'} />
+            )}
           </h2>
-          <p>{why}</p>
+          <p>
+            {why} {isChosen && isOpen && <strong>You choose: pick a row.</strong>}
+          </p>
         </div>
         {question.kind === 'roll' && (
           <div className="thrown">
@@ -76,13 +83,15 @@ function Throw({ question, title, why, answer: given }: OnTray): ReactNode {
           </div>
         )}
       </header>
-      {question.kind === 'deal' ? (
+      {question.kind === 'choice' && <screen.Council />}
+      {question.kind === 'deal' && (
         <Hands
           among={question.among}
           dealt={given?.type === 'deal' ? given : undefined}
           onName={isOpen ? (winner): void => answer({ by: 'name', winner }) : undefined}
         />
-      ) : (
+      )}
+      {question.kind === 'roll' && (
         <>
           <Modifiers question={question} />
           <TableRows
@@ -91,6 +100,20 @@ function Throw({ question, title, why, answer: given }: OnTray): ReactNode {
             hit={rolled?.row}
             onPick={isOpen ? (row): void => answer({ by: 'pick', row }) : undefined}
           />
+          {isOpen && question.briefing?.tabletop === 'offered' && (
+            <button
+              type="button"
+              className="to-table"
+              onClick={() => screen.toTable() && openDialog('tool tabletop')}
+            >
+              Fight it on the table
+            </button>
+          )}
+          {!given && question.briefing?.tabletop === 'taken' && (
+            <p className="modifier">
+              This fight is on your table. The campaign waits for the result.
+            </p>
+          )}
         </>
       )}
     </>

@@ -15,12 +15,17 @@ const HINTS: Hint[] = [
   {
     id: 'welcome',
     text: 'You are the umpire. Neither side has a plan: cards and dice decide what everyone does. Deal the cards to begin.',
-    isDue: ({ asked, canUndo }) => asked !== null && !canUndo,
+    isDue: ({ asked, canUndo }) => asked?.question.kind === 'deal' && !canUndo,
+  },
+  {
+    id: 'seat',
+    text: 'You see only the bright squares. Everything else is where it was last reported, and its tag says how many days ago.',
+    isDue: ({ asked, view }) => asked?.question.kind === 'choice' && view?.eyes === 'seat',
   },
   {
     id: 'throw',
-    text: 'Roll with the red button or Space. Or type what your own dice show, or click the row that you want.',
-    isDue: ({ asked }) => asked?.question.kind === 'roll',
+    text: 'Roll with the red button or Space. Or type what your own dice show, or click the row that you want. “Printed” tables are the article’s own; “ours” fill its gaps.',
+    isDue: ({ asked }) => asked?.question.kind === 'roll' && !asked.question.isHis,
   },
   {
     id: 'inspect',

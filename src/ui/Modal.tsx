@@ -20,8 +20,9 @@ export function Modal({ title, size = 'narrow', children }: ModalProps): ReactNo
           className={`modal ${size}`}
           aria-describedby={undefined}
           onInteractOutside={(event) => {
-            if (event.target instanceof Element && event.target.closest('.notices'))
-              event.preventDefault();
+            const isNotice = event.target instanceof Element && event.target.closest('.notice');
+            // A stray click must not throw away what he has typed.
+            if (isNotice || document.querySelector('.modal form')) event.preventDefault();
           }}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
         >

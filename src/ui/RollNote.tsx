@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '../engine/answers';
+import { capitalised } from '../engine/phrases';
 import type { RollNote as Note } from '../engine/questions';
 import { useSitting, useView } from '../store/table';
 import { cardName } from './PlayingCard';
@@ -22,12 +23,14 @@ export function RollNote({ note }: { note: Note & { outcome?: string } }): React
   const { state } = useView();
   const table = screen.tableOf(state, note.table);
   const row = table?.rows[note.row - 1];
-  const name = screen.questionsOf(state).find(({ id }) => id === note.table)?.name ?? note.table;
-  const won = note.outcome === undefined ? '' : `Victory for ${screen.termOf(state, note.outcome)}`;
+  const name =
+    screen.questionsOf(state).find(({ id }) => id === note.table)?.name ?? capitalised(note.table);
+  const isFight = note.table === 'fight' && note.outcome !== undefined;
+  const won = !isFight ? '' : `Victory for ${screen.termOf(state, note.outcome ?? '')}`;
   return (
     <p className="roll-note">
-      <SourceMark source={table?.source ?? 'ours'} /> <strong>{name}</strong>, {scoreOf(note)}.{' '}
-      {row ? `${bandOf(row)}: ${row.text}` : won}.
+      <SourceMark source={table?.source ?? 'ours'} /> <strong>{name}</strong>, {scoreOf(note)}
+      {row ? `: ${row.text} (${bandOf(row)})` : won && `: ${won}`}.
     </p>
   );
 }
@@ -36,6 +39,8 @@ export function AnswerNote({ answer }: { answer: Answer }): ReactNode {
   const { screen } = useSitting();
   const view = useView();
   if (answer.type === 'roll') return <RollNote note={answer} />;
+  if (answer.type === 'choice') return null;
+  if (answer.type === 'result') return <p className="roll-note">Fought on your own table.</p>;
   const card = answer.cards[answer.among.indexOf(answer.winner)];
   return (
     <p className="roll-note">

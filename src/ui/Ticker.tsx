@@ -12,6 +12,7 @@ export function Ticker(): ReactNode {
     const unsubscribe = useTable.subscribe(
       ({ beat, view, sitting, canRedo, isLookingBack }, before) => {
         if (beat === before.beat || !view || !sitting) return;
+        if (view.eyes !== before.view?.eyes) setNews('');
         const [line] = linesOf(beat.entries, sitting.game.teller(view.state, view.journal));
         // After an undo or a jump in the timeline, the last news is no longer so.
         if (!line && (canRedo || (isLookingBack && beat.entries.length === 0))) setNews('');

@@ -1,7 +1,15 @@
 import type { ReactNode } from 'react';
 import { attempt } from '../store/library';
 import { useView } from '../store/table';
-import { branch, closeTimeline, replay, scrubTo, stopReplay, useTimeline } from '../store/timeline';
+import {
+  branch,
+  closeTimeline,
+  compare,
+  replay,
+  scrubTo,
+  stopReplay,
+  useTimeline,
+} from '../store/timeline';
 import { Icon } from './Icon';
 import { once } from './once';
 
@@ -10,9 +18,8 @@ function branchWith(dice: 'same' | 'fresh'): void {
 }
 
 export function TimelineBar(): ReactNode {
-  const { firstTurn, lastTurn, isReplaying } = useTimeline();
-  const { state, journal, told } = useView();
-  const isPresent = told === journal.length;
+  const { firstTurn, lastTurn, isReplaying, isPresent, canCompare, belief } = useTimeline();
+  const { state } = useView();
   const moment = isPresent ? 'Now' : `Day ${state.turn}`;
   return (
     <section className="timeline" aria-label="Timeline">
@@ -33,6 +40,16 @@ export function TimelineBar(): ReactNode {
         <output>{moment}</output>
       </div>
       <div className="buttons">
+        {canCompare && (
+          <label className="tick">
+            <input
+              type="checkbox"
+              checked={belief !== null}
+              onChange={({ target }) => compare(target.checked)}
+            />
+            Beside what I believed
+          </label>
+        )}
         <button type="button" onClick={once(() => branchWith('same'))}>
           Branch, same dice
         </button>

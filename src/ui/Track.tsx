@@ -13,7 +13,8 @@ interface TrackProps {
 const MOST_BOXES = 8;
 
 export function Track({ side, name, counts, score, needed }: TrackProps): ReactNode {
-  const words = `${name}: ${score} of ${needed} ${counts}`;
+  const tally = score > needed ? `${score} ${counts}` : `${score} of ${needed} ${counts}`;
+  const words = `${name}: ${tally}`;
   return (
     <div className={`track ${side}`} role="img" aria-label={words} title={`${words}, to win`}>
       <strong>{name}</strong>
@@ -23,9 +24,7 @@ export function Track({ side, name, counts, score, needed }: TrackProps): ReactN
             <i key={index} data-filled={index < score} />
           ))}
       </span>
-      <span className="counts">
-        {score} of {needed} {counts}
-      </span>
+      <span className="counts">{tally}</span>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { type Die, readThrow } from '../engine/dice';
 import { messageOf } from '../engine/refusal';
 import { openDialog } from '../store/dialogs';
-import { answer, runTo } from '../store/pace';
+import { answer, isOnTabletop, runTo } from '../store/pace';
 import { rollsByItself, setRollsByItself, useSettings } from '../store/settings';
 import { mayPlay, type TableState, useSitting, useTable, useView } from '../store/table';
 import { once } from './once';
@@ -13,14 +13,20 @@ export const THROW_FIELD = 'own-throw';
 export function doNext(): void {
   const table = useTable.getState();
   if (!mayPlay(table) || table.isRunning) return;
-  if (table.asked) answer({ by: 'app' });
+  if (isOnTabletop(table)) openDialog('tool tabletop');
+  else if (table.asked) answer({ by: 'app' });
   else if (table.finished) openDialog('end');
   else runTo('end');
 }
 
-function nextLabel({ asked, isRunning, finished }: TableState): string {
-  if (asked)
-    return asked.question.kind === 'deal' ? 'Deal the cards' : `Roll ${asked.question.table.die}`;
+function nextLabel(table: TableState): string {
+  const { asked, isRunning, finished } = table;
+  const question = asked?.question;
+  if (isOnTabletop(table)) return 'Enter the result';
+  if (question?.kind === 'deal') return 'Deal the cards';
+  if (question?.kind === 'choice') return question.options[0]?.text ?? 'Go on';
+  if (question)
+    return question.isHis && !question.briefing ? 'Leave it to dice' : `Roll ${question.table.die}`;
   if (isRunning) return 'Playing…';
   return finished ? 'See the result' : 'Go on';
 }
@@ -31,15 +37,26 @@ export function TrayActions(): ReactNode {
   const question = useTable((table) => table.asked?.question);
   const halt = useTable((table) => table.halt);
   const { told } = useView();
+  const isThrown = question?.kind === 'roll' && isIdle && question.briefing?.tabletop !== 'taken';
+  const others = question?.kind === 'choice' && isIdle ? question.options.slice(1) : [];
   return (
     <div className="tray-actions">
       {/* Never `disabled`, which would throw the keyboard's focus away between rolls. */}
       <button type="button" className="primary" aria-disabled={!isIdle} onClick={once(doNext)}>
         {label}
       </button>
-      {question?.kind === 'roll' && isIdle ? (
-        <OwnThrow key={told} die={question.table.die} />
-      ) : (
+      {isThrown && <OwnThrow key={told} die={question.table.die} />}
+      {others.map(({ id, text }, index) => (
+        <button
+          key={id}
+          type="button"
+          className="other-choice"
+          onClick={once(() => answer({ by: 'pick', row: index + 2 }))}
+        >
+          {text}
+        </button>
+      ))}
+      {!isThrown && others.length === 0 && (
         <p className="aside" role="status">
           {question?.kind === 'deal' ? 'Or deal your own, and pick the winner.' : halt}
         </p>
@@ -71,7 +88,7 @@ function OwnThrow({ die }: { die: Die }): ReactNode {
       <input
         id={THROW_FIELD}
         aria-label="Your own throw"
-        placeholder="Your own throw"
+        placeholder="Your throw"
         inputMode="numeric"
         autoComplete="off"
         maxLength={12}
@@ -95,7 +112,10 @@ function OwnThrow({ die }: { die: Die }): ReactNode {
 function ByItself(): ReactNode {
   const { game, screen } = useSitting();
   const settings = useSettings();
-  const current = useTable(({ asked, answered }) => (asked ?? answered)?.question.id);
+  const current = useTable(({ asked, answered }) => {
+    const question = (asked ?? answered)?.question;
+    return question?.kind === 'choice' ? undefined : question?.id;
+  });
   const all = screen.questionsOf(useView().state).map(({ id }) => id);
   const tick = (label: string, ids: string[]): ReactNode => (
     <label className="tick">

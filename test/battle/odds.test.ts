@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { askWinner, briefingOf, oddsOf, worthOf } from '../../src/battle/odds';
+import { askResult, briefingOf, oddsOf, worthOf } from '../../src/battle/odds';
 
 const body = (men, guns = 0, ...times) => ({
   men,
@@ -32,12 +32,15 @@ describe('the odds', () => {
 
 it('a fight is one question, which carries its briefing and gives back the winner', () => {
   const briefing = { sides: sidesOf([30], [90]), attacker: 'blue', odds: 25 };
-  const step = askWinner(briefing, { subject: 'hale', square: 3 }, (side) => `${side} wins`);
+  const step = askResult(briefing, { subject: 'hale', square: 3 }, (side) => `${side} wins`);
   const { value: question } = step.next();
   expect(briefingOf(question)).toBe(briefing);
   expect(question.table.rows).toEqual([
     { from: 1, to: 25, outcome: 'red', text: 'red wins' },
     { from: 26, to: 100, outcome: 'blue', text: 'blue wins' },
   ]);
-  expect(step.next({ type: 'roll', row: 2 })).toEqual({ done: true, value: 'blue' });
+  expect(step.next({ type: 'roll', row: 2, outcome: 'blue' })).toEqual({
+    done: true,
+    value: { winner: 'blue', losses: [null, null], fallen: [] },
+  });
 });

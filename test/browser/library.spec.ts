@@ -67,7 +67,7 @@ test('backs up all to one file, and restores it in another browser', async ({
   const other = new Player(await elsewhere.newPage());
   await other.start('own');
   await other.offer(backup);
-  await expect(other.page.getByText('Restored two campaigns of 3')).toBeVisible();
+  await expect(other.page.getByText('Restored 2 of the backup’s campaigns')).toBeVisible();
   await expect(
     other.page.getByText('Campaign 3 of the backup was not restored. At seed'),
   ).toBeVisible();
@@ -155,7 +155,8 @@ test('the timeline scrubs, replays and branches, and leaves the campaign as it w
   expect(same.journal).toEqual(journal.slice(0, journal.findIndex(({ turn }) => turn === 12) + 1));
   await player.button('Timeline').click();
   await player.button('Branch, fresh dice').click();
-  await expect(page.locator('.campaign-name')).toHaveText('Trunk (from day 12) (from day 12)');
+  await expect(page.getByRole('slider')).toHaveCount(0);
+  await expect(page.locator('.campaign-name')).toHaveText('Trunk (from day 12)');
   const fresh = await player.export();
   expect(fresh.state).toEqual({ ...same.state, dice: expect.not.arrayContaining(same.state.dice) });
 
@@ -164,6 +165,24 @@ test('the timeline scrubs, replays and branches, and leaves the campaign as it w
     .filter({ hasText: 'Victory' })
     .or(player.campaigns.filter({ hasText: 'drawn' }));
   expect(await player.download(() => press(trunk, 'Export'))).toMatchObject({ journal, state });
+});
+
+test('the timeline steps back from a quiet morning by keyboard, and closes as it opens', async ({
+  page,
+  player,
+}) => {
+  await player.start('3');
+  await player.roll(2);
+  await player.rollUntil('rising');
+  const today = Number((await player.day.innerText()).slice(4));
+  await player.button('Timeline').click();
+  for (let press = 0; press < 3; press++) await page.getByRole('slider').press('ArrowLeft');
+  await expect(player.day).toHaveText(`Day ${today - 2}`);
+  await player.button('Timeline').click();
+  await player.expectAsked('rising');
+  await player.button('Timeline').click();
+  await page.keyboard.press('Escape');
+  await player.expectAsked('rising');
 });
 
 test('a link goes back to the campaign that it began', async ({ page, player }) => {

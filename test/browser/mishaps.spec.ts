@@ -10,9 +10,8 @@ function damage(page, name, store, value) {
       const writing = database.transaction([...new Set(['cards', storeName])], 'readwrite');
       const cards = writing.objectStore('cards');
       const [ids, all] = await Promise.all([done(cards.getAllKeys()), done(cards.getAll())]);
-      writing
-        .objectStore(storeName)
-        .put(garbage, ids[all.findIndex((card) => card.name === wanted)]);
+      const id = ids[all.findIndex((card) => card.name === wanted)];
+      writing.objectStore(storeName).put(garbage, storeName === 'records' ? [id, 3] : id);
       await new Promise((settle) => (writing.oncomplete = settle));
       database.close();
     },
@@ -52,14 +51,15 @@ test('of two tabs, one writes, and the other offers to take over', async ({ page
   await player.start('3');
   await player.roll(2);
   const second = await player.inNewTab();
-  await expect(second.page.getByRole('alert')).toContainText('being played in another tab');
+  await expect(second.page.getByRole('alert')).toContainText('last played in another tab');
   await second.page.keyboard.press('Space');
   await expect(second.button('Run')).toBeDisabled();
   await player.roll(2);
   const first = await player.position();
+  await expect(second.day).toHaveText(`Day ${first.state.turn}`);
 
   await second.button('Take over').click();
-  await expect(page.getByRole('alert')).toContainText('being played in another tab');
+  await expect(page.getByRole('alert')).toContainText('last played in another tab');
   await second.expectSaved();
   expect(await second.position()).toEqual(first);
   await second.roll(2);
@@ -203,6 +203,57 @@ test('damaged campaigns and settings stop nothing, and can be downloaded as they
   await page.evaluate(() => localStorage.setItem('warpath.settings', '{{{'));
   await page.reload();
   await player.expectAsked('siege');
+});
+
+test('a campaign with a damaged history can be rescued without undo', async ({ page, player }) => {
+  await player.start('3');
+  await player.import({ ...frozen('fight'), name: 'Torn' });
+  await player.expectSaved();
+  await damage(page, 'Torn', 'records', 'junk');
+  await page.reload();
+  await player.button('Dismiss').click();
+  await player.button('Library').click();
+  await player.button('Rescue a copy, without undo').click();
+  await player.campaigns
+    .filter({ hasText: 'Torn (rescued)' })
+    .getByRole('button', { name: 'Open' })
+    .click();
+  await player.expectAsked('fight');
+  expect((await player.export()).state).toEqual(frozen('fight').state);
+});
+
+test('play that could not be saved is in a copy and a backup, even after a takeover', async ({
+  page,
+  player,
+}) => {
+  const answersIn = ({ journal }) =>
+    journal.filter(({ type }) => type === 'roll' || type === 'deal').length;
+  await player.start('3');
+  await player.roll(2);
+  await player.expectSaved();
+  await page.evaluate(() => {
+    const sound = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put');
+    window.mend = () => Object.defineProperty(IDBObjectStore.prototype, 'put', sound);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full.', 'QuotaExceededError');
+    };
+  });
+  await player.roll(3);
+  const second = await player.inNewTab();
+  await expect(page.getByRole('alert')).toContainText('Not saved');
+  await page.evaluate(() => window.mend());
+  await player.button('Library').click();
+  await player.button('Duplicate').click();
+  await expect(player.campaigns).toHaveCount(2);
+  await second.button('Take over').click();
+  await expect(page.getByRole('list', { name: 'Not saved' })).toBeVisible();
+  await player.button('Dismiss').click();
+  const { campaigns } = await player.download(() => player.button('Back up all').click());
+  expect(
+    Object.fromEntries(
+      campaigns.map((save) => [/\((.*)\)/.exec(save.name)?.[1] ?? 'stored', answersIn(save)]),
+    ),
+  ).toEqual({ stored: 2, copy: 5, 'not saved': 5 });
 });
 
 test('a rule that throws gives the last good save, an undo and a bug report', async ({

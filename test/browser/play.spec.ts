@@ -28,9 +28,12 @@ for (const [size, viewport] of Object.entries({
       crown: 'Victory for the Crown',
       draw: 'A drawn campaign',
     }[result];
-    await expect(page.getByRole('dialog', { name: headline })).toContainText('The day ends with', {
-      timeout: 90_000,
-    });
+    await expect(page.getByRole('dialog', { name: headline })).toContainText(
+      /frontier cannot be held|rising is broken|winter has come/,
+      {
+        timeout: 90_000,
+      },
+    );
     await player.button('See the map').click();
     expect((await player.export()).journal).toEqual(journal);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
@@ -245,7 +248,7 @@ test('a column, a courier and a place each give their orders', async ({ page, pl
   await expect(player.fact('Orders')).toHaveText(/^Marches on .+\.$/);
   await expect(player.fact('Arrives')).toHaveText(/^Day \d+.* to go\.$/);
   await expect(player.fact('Why')).toContainText(
-    /The news was \w+ days? old.*rolled 35\. 31–45: Attacks the hostile village/,
+    /The news was \w+ days? old.*rolled 35: Attacks the hostile village \(31–45\)/,
   );
   await expect(player.fact('Strength')).toHaveText('90 regulars.');
   await expect(player.fact('Commander')).toHaveText(/^Captain /);
@@ -268,7 +271,7 @@ test('a line of the chronicle shows its place and its roll', async ({ page, play
   await player.type('2');
   await player.chronicle.filter({ hasText: 'invests' }).click();
   await expect(page.locator('.chronicle .rolls')).toContainText(
-    'The siege, rolled 2. 2: Assault in three days',
+    'The siege, rolled 2: Assault in three days (2)',
   );
   await expect(page.locator('.ring.sought')).toBeVisible();
 });

@@ -30,7 +30,9 @@ describe('warpath play', () => {
     expect(stdout).toMatch(
       /^The .* Frontier \(seed 3\)\n\nDay 1 · 1 September \d{4}\n {2}The .* take the warpath/,
     );
-    expect(stdout).toMatch(/(Victory for the \w+|A drawn campaign)\. The day ends with .*\n$/);
+    expect(stdout).toMatch(
+      /The campaign is over\. (Victory for the \w+|A drawn campaign)\. \w.*\n$/,
+    );
   });
 
   it('prints the journal, the same for a seed and not for another', () => {
@@ -103,6 +105,7 @@ describe('bad input exits 1, with the cause on standard error', () => {
     [['check', 'package.json'], /not a Warpath file/],
     [['check'], /takes one file/],
     [['play', '--turns', 'two'], /--turns takes a whole number/],
+    [['play', '--turns', '-1'], /'--turns' takes a value that does not begin with a dash/],
     [['play', '--turns', '10001'], /limit of 10000/],
     [['play', '--game', 'chess'], /no game “chess”/],
     [['play', '--seed', ' '], /seed cannot be empty/],

@@ -20,9 +20,21 @@ undone.undo();
 const finished = begin('3');
 playOn(finished);
 
+const seated = begin('3');
+seated.command({ type: 'take-seat', nation: null, fog: true });
+playOn(
+  seated,
+  () => seated.state.seat.packets.length > 0 && seated.state.queue[0].step === 'council',
+);
+seated.advance();
+const onTable = asking('fight');
+onTable.command({ type: 'to-table', isOnTable: true });
+
 const saves = ['target', 'message', 'encounter', 'fight'].map((id) => [id, saveOf(asking(id))]);
 const files = {
   ...Object.fromEntries(saves),
+  seated: saveOf(seated),
+  'on-table': saveOf(onTable),
   undone: saveOf(undone),
   finished: saveOf(finished),
   scenario: scenarioFileOf(finished),

@@ -20,7 +20,7 @@ it('has a migration from every version before this one', () => {
 });
 
 describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version %i', (version) => {
-  it.each(['target', 'message', 'encounter', 'fight', 'undone', 'finished'])(
+  it.each(['target', 'message', 'encounter', 'fight', 'seated', 'on-table', 'undone', 'finished'])(
     'opens its “%s” save whole, undoes it to the start, and plays it out',
     async (name) => {
       const file = JSON.parse(frozen(version, name));

@@ -7,7 +7,12 @@ import { advanceToNextViews } from '../../src/store/beats';
 import { goalFrom, haltFor } from '../../src/store/goals';
 
 function sittingOf(seed, scenario?) {
-  const screen = { pacing, viewOf: copyOf, phases: [] };
+  const screen = {
+    pacing,
+    viewFor: ({ state, ...rest }) => ({ ...rest, state: copyOf(state) }),
+    isFogged: () => false,
+    phases: [],
+  };
   return { game: warpath, screen, play: Playthrough.begin(warpath, seed, scenario) };
 }
 

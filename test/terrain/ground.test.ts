@@ -4,6 +4,7 @@ import {
   gridReference,
   nearest,
   neighboursOf,
+  squareNamed,
   terrainAt,
 } from '../../src/terrain/ground';
 import { groundOf } from './groundOf';
@@ -32,4 +33,15 @@ describe('the ground', () => {
     expect([0, 25, 26, 51, 52, 199].map(columnLetters)).toEqual(['A', 'Z', 'AA', 'AZ', 'BA', 'GR']);
     expect(gridReference(ground, 7)).toBe('B3');
   });
+});
+
+it('reads a typed grid reference, and none that is off the map', () => {
+  const grid = { width: 30, height: 15 };
+  const typed = ['A1', ' f7 ', 'AD 15', 'AE1', 'A16', 'A0', '7F', ''];
+  expect(typed.map((reference) => squareNamed(grid, reference))).toEqual([
+    0,
+    185,
+    449,
+    ...Array(5).fill(undefined),
+  ]);
 });

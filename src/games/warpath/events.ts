@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { SURPRISES } from '../../battle/surprise';
-import { dealSchema, rollSchema } from '../../engine/answers';
-import { count, id, name, square } from '../../engine/fields';
-import { eventFields } from '../../engine/game';
-import { forceKindSchema, messageSchema, orderSchema, sideSchema } from './pieces';
+import { choiceSchema, dealSchema, reportSchema, rollSchema } from '../../engine/answers';
+import { count, id, name, square, text } from '../../engine/fields';
+import { entryFields, eventFields } from '../../engine/game';
+import { directiveSchema, forceKindSchema, messageSchema, orderSchema, sideSchema } from './pieces';
 
 export const resultSchema = z.enum(['nations', 'crown', 'draw']);
 
@@ -18,7 +18,8 @@ function event<Type extends string, Fields extends z.core.$ZodLooseShape>(
 const message = messageSchema;
 const combatants = z.object({ bodies: z.array(id), men: count, losses: count });
 
-const eventSchema = z.discriminatedUnion('type', [
+/** What can happen in the field, and so be told in a report. */
+export const fieldEventSchema = z.discriminatedUnion('type', [
   event('dawn', {}),
   event('mustered', {
     kind: forceKindSchema,
@@ -59,7 +60,7 @@ const eventSchema = z.discriminatedUnion('type', [
   }),
   event('fight', {
     attacker: sideSchema,
-    winner: sideSchema,
+    winner: z.nullable(sideSchema),
     odds: count,
     place: z.nullable(id),
     ambusher: z.nullable(id),
@@ -70,23 +71,44 @@ const eventSchema = z.discriminatedUnion('type', [
   event('place-lost', { status: z.enum(['burned', 'abandoned']) }),
   event('provoked', {}),
   event('out-of-war', { scores: z.boolean() }),
+  event('commander-fell', { name, successor: name }),
+  event('dispatched', { from: id, to: id, orders: z.nullable(directiveSchema) }),
+  event('orders-failed', { why: z.enum(['fighting', 'drunk', 'gone', 'no-men', 'no-object']) }),
+]);
+
+const eventSchema = z.discriminatedUnion('type', [
+  fieldEventSchema,
+  event('seated', { side: z.nullable(sideSchema), isSuccession: z.boolean() }),
+  event('heard', { message }),
+  event('report', { from: id, day: count, entries: z.array(fieldEventSchema) }),
+  event('options', { title: text, chosen: text }),
+  event('camped', {}),
+  event('note', { text }),
+  event('edited', {
+    edit: z.enum(['move', 'add', 'remove', 'split', 'strength', 'peace']),
+    men: count,
+  }),
+  event('renamed', { name }),
   event('house-rule', { rule: z.enum(['idleColumnsReturn']), on: z.boolean() }),
   event('played-on', {}),
   event('end', {
     result: resultSchema,
-    why: z.array(z.enum(['settlements', 'forts', 'tribes', 'winter', 'limit'])),
+    why: z.array(z.enum(['settlements', 'forts', 'tribes', 'winter', 'limit', 'peace'])),
   }),
 ]);
 
 export const entrySchema = z.discriminatedUnion('type', [
-  z.extend(rollSchema, { turn: eventFields.turn }),
-  z.extend(dealSchema, { turn: eventFields.turn }),
+  z.extend(rollSchema, entryFields),
+  z.extend(dealSchema, entryFields),
+  z.extend(choiceSchema, entryFields),
+  z.extend(reportSchema, entryFields),
   eventSchema,
 ]);
 
-type Undated<Event> = Event extends unknown ? Omit<Event, 'turn'> : never;
+type Undated<Event> = Event extends unknown ? Omit<Event, 'turn' | 'unseen'> : never;
 
 export type CampaignEntry = z.infer<typeof entrySchema>;
 export type CampaignEvent = Undated<z.infer<typeof eventSchema>>;
+export type FieldEntry = z.infer<typeof fieldEventSchema>;
 export type EntryOf<Type extends CampaignEntry['type']> = Extract<CampaignEntry, { type: Type }>;
 export type Result = z.infer<typeof resultSchema>;

@@ -2,6 +2,7 @@ import type { Fault } from '../../engine/definition';
 import { faultInBands } from '../../engine/tables';
 import { faultsInGround, faultsInSquare } from '../../terrain/faults';
 import { GHQ, type Message, type OrderKind } from './pieces';
+import { isHunting } from './rules/orders';
 import { routesFor } from './rules/pace';
 import type { Scenario } from './scenario';
 import type { Campaign } from './state';
@@ -10,7 +11,7 @@ type Path = Fault['path'];
 type Faults = Generator<Fault>;
 
 const BOUND_FOR_A_FORCE: ReadonlySet<OrderKind> = new Set(['hunt', 'pursue', 'ambush']);
-const BOUND_FOR_NOTHING: ReadonlySet<OrderKind> = new Set(['wait', 'scene']);
+const BOUND_FOR_NOTHING: ReadonlySet<OrderKind> = new Set(['wait', 'scene', 'march']);
 
 function* faultsInIds(pieces: [Path, { id: string }][]): Faults {
   const seen = new Set([GHQ]);
@@ -100,6 +101,22 @@ export function* faultsInState(state: Campaign): Faults {
     if ('square' in task) yield* faultsInSquare(scenario.ground, task.square, [...path, 'square']);
   }
   yield* faultsInPieces(state);
+  yield* faultsInSeat(state);
+}
+
+function* faultsInSeat({ seat, places, forces, scenario }: Campaign): Faults {
+  if (!seat) return;
+  if (![...places, ...forces].some(({ id }) => id === seat.with)) {
+    yield { path: ['seat', 'with'], message: `he is with “${seat.with}”, which is not on the map` };
+  }
+  const sitesOf = (list: Campaign['places']): string =>
+    list.map(({ id, square }) => id + square).join();
+  if (sitesOf(seat.known.places) !== sitesOf(places)) {
+    yield { path: ['seat', 'known', 'places'], message: 'these are not the places of the map' };
+  }
+  for (const [path, { square }] of located(['seat', 'known', 'forces'], seat.known.forces)) {
+    yield* faultsInSquare(scenario.ground, square, [...path, 'square']);
+  }
 }
 
 function leadsOn({ queue }: Campaign): boolean {
@@ -140,7 +157,9 @@ function* faultsInPieces(state: Campaign): Faults {
       yield* faultsInPosition(scenario, square, [...path, 'order', 'square']);
     const isPlace = placeIds.has(target ?? '') && !BOUND_FOR_A_FORCE.has(kind);
     const isForce = forceIds.has(target ?? '') && (BOUND_FOR_A_FORCE.has(kind) || kind === 'join');
-    if (!isPlace && !isForce && !(target === null && BOUND_FOR_NOTHING.has(kind))) {
+    // In the fog, a hunt goes on until he learns that its quarry is gone.
+    const isTrail = state.seat !== null && isHunting(force) && target !== null;
+    if (!isPlace && !isForce && !isTrail && !(target === null && BOUND_FOR_NOTHING.has(kind))) {
       const message = `${force.commander} is bound for “${target}”, which is not on the map`;
       yield { path: [...path, 'order', 'target'], message };
     }
@@ -148,7 +167,9 @@ function* faultsInPieces(state: Campaign): Faults {
   for (const [path, courier] of located(['couriers'], state.couriers)) {
     yield* faultsInPosition(scenario, courier.square, [...path, 'square']);
     yield* faultsInMessage(courier.message, [...path, 'message']);
-    if (courier.to !== GHQ && !placeIds.has(courier.to) && !forceIds.has(courier.to)) {
+    if (courier.lastHeardAt !== undefined) {
+      yield* faultsInPosition(scenario, courier.lastHeardAt, [...path, 'lastHeardAt']);
+    } else if (courier.to !== GHQ && !placeIds.has(courier.to) && !forceIds.has(courier.to)) {
       yield {
         path: [...path, 'to'],
         message: `he rides for “${courier.to}”, which is not on the map`,

@@ -55,6 +55,8 @@ export const FIGURES = {
   winnerLoss: whole('Winner’s losses, in 100', 10, 0, 100),
   lossCap: factor('Losses are reckoned on at most this many times the enemy', 2),
   leastForce: whole('A force breaks up under', 5),
+  sight: whole('Squares that a man sees from his seat', 1, 1, 20),
+  sightingDays: whole('Days that an enemy stays on his map after the last report', 7),
   settlementsToLose: factor('Share of settlements lost for the Nations to win', 0.5, 0.01, 1),
   tribesToBeat: factor('Share of tribes out of the war for the Crown to win', 0.5, 0.01, 1),
   warriorsToFightOn: factor('Share of its warriors that a tribe needs to fight on', 2 / 3, 0, 1),

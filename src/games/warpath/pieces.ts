@@ -22,6 +22,7 @@ export const messageSchema = described(
 
 const orderKindSchema = z.enum([
   'wait',
+  'march',
   'scene',
   'help',
   'defend',
@@ -61,6 +62,10 @@ const reasonSchema = z.enum([
   'ghq',
   'idle',
   'parted',
+  'command',
+  'options',
+  'umpire',
+  'unknown',
 ]);
 
 const causeSchema = z.object({
@@ -68,6 +73,7 @@ const causeSchema = z.object({
   day,
   roll: z.optional(z.object(rollNoteFields)),
   message: z.optional(messageSchema),
+  sentOn: described('For an order that came by courier, when it was written.', z.optional(day)),
 });
 
 export const orderSchema = z.object({
@@ -87,6 +93,13 @@ export const orderSchema = z.object({
       }),
     ),
   ),
+});
+
+/** An order in the player's words, before it is fitted to a force. */
+export const directiveSchema = z.object({
+  deed: z.enum(['march', 'garrison', 'attack', 'pursue', 'hold', 'return']),
+  target: z.nullable(id),
+  square: z.optional(square),
 });
 
 const bodyFields = {
@@ -109,6 +122,7 @@ export const placeSchema = z.object({
   risen: described('Whether the cards have ever made this tribe rise.', z.boolean()),
   provoked: z.boolean(),
   outOfWar: z.boolean(),
+  atPeace: described('Made so by the umpire: it is not dealt in.', z.optional(z.boolean())),
 });
 
 const progress = described('Points toward the next square, 5040 to a day’s march.', count);
@@ -117,6 +131,7 @@ export const forceSchema = z.object({
   id,
   kind: forceKindSchema,
   commander: name,
+  name: described('One that the umpire has given it.', z.optional(name)),
   home: z.nullable(id),
   square,
   strength: count,
@@ -130,6 +145,7 @@ export const forceSchema = z.object({
   progress,
   provisionedFor: z.nullable(day),
   drunkUntil: z.nullable(day),
+  campsOn: described('A day on which it does not march.', z.optional(day)),
   visits: described(
     'Recent territory and settlement tests.',
     z.array(z.object({ place: id, day })),
@@ -140,16 +156,23 @@ export const courierSchema = z.object({
   id,
   square,
   from: id,
-  to: described('A fort, a force, or "ghq".', id),
-  message: messageSchema,
+  to: described('A place, a force, or "ghq".', id),
+  message: described(
+    'Null if he carries orders, or a report to the player’s seat.',
+    z.nullable(messageSchema),
+  ),
+  orders: z.optional(directiveSchema),
+  lastHeardAt: described('Where orders are taken if their man is gone.', z.optional(square)),
+  isRunner: described('He runs for the Nations.', z.optional(z.boolean())),
   sentOn: day,
   progress,
-  met: described('War parties that he has already slipped past.', z.array(id)),
+  met: described('Enemies that he has already slipped past.', z.array(id)),
 });
 
 export type Side = z.infer<typeof sideSchema>;
 export type ForceKind = z.infer<typeof forceKindSchema>;
 export type Message = z.infer<typeof messageSchema>;
+export type Directive = z.infer<typeof directiveSchema>;
 export type Order = z.infer<typeof orderSchema>;
 export type OrderKind = Order['kind'];
 export type Ending = NonNullable<Order['follows']>['ended'];

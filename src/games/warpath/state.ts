@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
-import { count, described, id } from '../../engine/fields';
+import { between, count, described, id } from '../../engine/fields';
 import { stateFields, type Umpire as AnyUmpire } from '../../engine/game';
 import { LIMITS } from '../../engine/limits';
 import { type CampaignEvent, resultSchema } from './events';
 import { courierSchema, forceSchema, placeSchema } from './pieces';
 import { scenarioSchema } from './scenario';
+import { seatSchema } from './seat';
 import { PHASES, taskSchema } from './tasks';
 
 const accountSchema = z.object({
@@ -20,6 +21,16 @@ const requestSchema = z.discriminatedUnion('status', [
   z.object({ status: z.literal('lost'), closesOn: count }),
   z.object({ status: z.literal('granted'), strength: count, arrivesOn: count }),
 ]);
+
+const tabletopSchema = z.object({
+  ask: described(
+    'Which fights stop play to offer the table. "by-hand": those that he is rolling himself.',
+    z.enum(['by-hand', 'always', 'above', 'never']),
+  ),
+  above: described('For "above": the men in the fight, on both sides.', count),
+  unseen: described('Whether fights that his seat cannot see are offered too.', z.boolean()),
+  ratio: described('Men to a figure.', between(1, 1000)),
+});
 
 export const campaignSchema = z.object({
   turn: described('The day, from 1.', stateFields.turn),
@@ -39,10 +50,13 @@ export const campaignSchema = z.object({
     'How many of each have been raised, for the next id or name.',
     z.object({ forces: count, couriers: count, officers: count }),
   ),
+  seat: described('Null while the player is the umpire.', z.nullable(seatSchema)),
+  tabletop: tabletopSchema,
   queue: described('The steps to come. The first is the open one.', z.array(taskSchema)),
   dice: stateFields.dice,
   scenario: scenarioSchema,
 });
 
 export type Campaign = z.infer<typeof campaignSchema>;
+export type Tabletop = Campaign['tabletop'];
 export type Umpire = AnyUmpire<Campaign, CampaignEvent>;

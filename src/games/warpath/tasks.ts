@@ -21,6 +21,7 @@ const clash = { square, attacker: sideSchema, ambusher: z.nullable(id) };
 export const taskSchema = z.discriminatedUnion('step', [
   task('dawn', {}),
   task('phase', { phase: z.enum(PHASES) }),
+  task('council', { on: z.enum(['morning', 'news']) }),
   task('revenge', { place: id }),
   task('deal', {}),
   task('riding-impulse', impulse),
@@ -39,11 +40,16 @@ export const taskSchema = z.discriminatedUnion('step', [
   task('alarm', { place: id }),
   task('assault', { place: id }),
   task('surprise', clash),
-  task('fight', { ...clash, surprise: z.nullable(z.enum(SURPRISES)) }),
+  task('fight', {
+    ...clash,
+    surprise: z.nullable(z.enum(SURPRISES)),
+    isOnTable: z.optional(z.boolean()),
+  }),
   task('react', { force: id, won: z.boolean(), news: messageSchema, foe: z.nullable(id) }),
   task('reinforcements', {}),
   task('sober', { force: id }),
   task('timers', {}),
+  task('reports', {}),
   task('victory', {}),
 ]);
 

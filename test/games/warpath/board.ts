@@ -224,13 +224,14 @@ export class Board {
     state.queue = [{ step: 'phase', phase }];
     do {
       runner.advance();
-      while (runner.question && runner.question.id !== stopAtQuestion) this.answer(left.shift());
+      while (runner.question && runner.question.id !== stopAtQuestion) this.answer(left);
     } while (!runner.question && !runner.finished && !stops.includes(state.queue[0].step));
     if (left.length > 0) throw new Error(`Never thrown on day ${state.turn}: ${left.join('; ')}`);
     expect(warpath.faultInState(state)).toBeUndefined();
   }
 
-  private answer([id, answer]: Throw = ['nothing', 0]) {
+  protected answer(script: Throw[]) {
+    const [id, answer] = script.shift() ?? ['nothing', 0];
     const { question } = this.runner;
     if (question.id !== id) {
       const asked = `${question.id} for ${question.subject} on day ${this.state.turn}`;

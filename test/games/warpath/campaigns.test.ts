@@ -47,7 +47,7 @@ function expectNothingStuck({ turn, forces, couriers, places, request }) {
 
 function expectReadableChronicle({ state, journal }) {
   const lines = linesOf(journal, warpath.teller(state, journal)).map(({ text }) => text);
-  const leak = /\b[a-z]+-\d+\b|\bghq\b|undefined|null|NaN|\[object|a force now gone/;
+  const leak = /\b[a-z]+-\d+\b|\bghq\b|undefined|null|NaN|\[object|a force unknown/;
   expect(lines.length).toBeGreaterThan(10);
   expect(lines.filter((line) => leak.test(line))).toEqual([]);
 }
@@ -108,7 +108,7 @@ it('the chronicle never shows an id, or a gap where a name should be', () => {
   }
 });
 
-it('a campaign of picked rows ends too, and plays on for 100 days', () => {
+it('a campaign of picked rows ends too, and plays on for 100 days or until peace', () => {
   const endsAndPlaysOn = fc.property(fc.nat(), fc.boolean(), (number, on) => {
     const seed = `picked ${number}`;
     const runner = newGame(warpath, seed);
@@ -127,7 +127,8 @@ it('a campaign of picked rows ends too, and plays on for 100 days', () => {
     const lastDay = state.turn + 100;
     runner.command({ type: 'play-on' });
     playWatched(runner, { ...watch, lastDay });
-    expect(state.turn).toBe(lastDay);
+    if (runner.finished) expect(runner.journal.at(-1).why).toEqual(['peace']);
+    else expect(state.turn).toBe(lastDay);
     expectStorable(warpath.schemas.state, state);
     expectReadableChronicle(runner);
   });

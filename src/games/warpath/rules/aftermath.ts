@@ -1,5 +1,5 @@
 import { neighboursOf, type Square } from '../../../terrain/ground';
-import type { Force, Message, Side } from '../pieces';
+import type { Force, Message, Place, Side } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import {
   enemyOf,
@@ -12,7 +12,7 @@ import {
 } from './lookup';
 import { noteMeeting } from './meetings';
 import { breakUp, evacuate, seekSafety } from './muster';
-import { baseOf, because, giveOrder, homeward, setOrder, WAIT } from './orders';
+import { baseOf, because, followOn, giveOrder, homeward, setOrder, WAIT } from './orders';
 import { gaitOf, routesFor } from './pace';
 import { reviewOrders } from './review';
 import { largest } from './seniority';
@@ -20,7 +20,7 @@ import { combatants } from './strengths';
 import { isOnOwnLand } from './tribes';
 
 /** After the losses: a place falls, the beaten give ground, and each field force will react. */
-export function clearField(umpire: Umpire, square: Square, winner: Side): void {
+export function clearField(umpire: Umpire, square: Square, winner: Side | null): void {
   const { state } = umpire;
   const place = standingPlaceAt(state, square);
   const parties = forcesAt(state, square, 'nations');
@@ -38,9 +38,14 @@ export function clearField(umpire: Umpire, square: Square, winner: Side): void {
     place.siege = null;
     if (place.kind === 'settlement') state.dealDue = true;
   }
-  const homeless = place && sideOf(place) !== winner ? evacuate(umpire, place, 'burned') : [];
+  const homeless =
+    place && enemyOf(sideOf(place)) === winner ? evacuate(umpire, place, 'burned') : [];
   const survivors = [...inField, ...homeless].filter((force) => holdsTogether(umpire, force));
   markFought(state, square);
+  if (winner === null) {
+    for (const force of survivors) drawOff(umpire, force, place);
+    return reviewOrders(umpire);
+  }
   const foe = largest(forcesAt(state, square, enemyOf(winner)))?.id ?? null;
 
   for (const force of survivors) {
@@ -61,6 +66,15 @@ export function clearField(umpire: Umpire, square: Square, winner: Side): void {
   reviewOrders(umpire);
 }
 
+/** After a draw both sides fall back and keep their orders, except that a place is not left. */
+function drawOff(umpire: Umpire, force: Force, place: Place | undefined): void {
+  if (place && sideOf(place) === sideOf(force)) return;
+  giveGround(umpire, force);
+  const { order } = force;
+  if (order.kind === 'besiege') setOrder(force, { ...order, kind: 'raid' });
+  if (order.kind === 'ambush') followOn(umpire, force, homeward(umpire.state, force), 'done');
+}
+
 function holdsTogether(umpire: Umpire, force: Force): boolean {
   if (force.strength >= umpire.state.scenario.figures.leastForce) return true;
   breakUp(umpire, force);
@@ -79,10 +93,15 @@ function markFought(state: Campaign, square: Square): void {
   }
 }
 
-/** Guests who have held their hosts' village were its garrison, and refugees only want to get on. */
+/**
+ * Guests who have held their hosts' village were its garrison. Refugees, and the survivors of a
+ * burned village, only want to get on.
+ */
 function rollsReaction(force: Force, won: boolean): boolean {
   if (force.kind !== 'warriors') return isColumn(force);
-  return !(won && force.order.kind === 'guest');
+  const { kind } = force.order;
+  if (!force.sortie && (kind === 'return' || kind === 'fall-back')) return false;
+  return !(won && kind === 'guest');
 }
 
 function fallBackToVillage(umpire: Umpire, party: Force): void {

@@ -21,6 +21,8 @@ export function* raiseAlarm(umpire: Umpire, task: TaskOf<'alarm'>): Step {
     raiders: siege.raiders,
     day: state.turn,
   };
+  // The player sends his own, to those whom he believes to be there.
+  if (victim.kind === 'fort' && victim.id === state.seat?.with) return;
   if (victim.kind === 'fort') return sendFromFort(umpire, victim, message);
 
   const unmolested = standing(state, 'settlement').filter((settlement) => !settlement.siege);

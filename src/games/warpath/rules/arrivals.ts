@@ -13,6 +13,9 @@ export function arrive(umpire: Umpire, task: TaskOf<'arrive'>): void {
   const force = forceStillAt(state, task);
   if (!force || isDrunk(state, force) || destinationOf(state, force) !== force.square) return;
   const place = placeById(state, force.order.target);
+  // One that went by the player's map may only now find its goal in ruins.
+  const isCurious = force.order.kind === 'scene' || force.order.kind === 'help';
+  if (place && place.status !== 'standing' && !isCurious) return reviewOrders(umpire);
 
   switch (force.order.kind) {
     case 'raid':

@@ -4,6 +4,7 @@ import type { Body, Cause, Force, Message } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import type { CommanderOutcome } from '../tables';
 import type { TaskOf } from '../tasks';
+import { aimAsKnown } from './belief';
 import { askGhq, callForHelp, sendCourier } from './dispatches';
 import { INTENTIONS, type Situation } from './intentions';
 import { bodyById, isDrunk, isPlace } from './lookup';
@@ -15,10 +16,11 @@ export function openResponses({ state, next }: Umpire): void {
     if (inbox) next({ step: 'respond', commander: id });
   }
   if (state.request?.status === 'delivered') next({ step: 'ghq' });
+  if (state.seat) next({ step: 'council', on: 'news' });
 }
 
 /** Being besieged, or having fought yesterday, counts as fighting. */
-function isFighting(state: Campaign, commander: Body): boolean {
+export function isFighting(state: Campaign, commander: Body): boolean {
   if (isPlace(commander) && commander.siege) return true;
   return commander.foughtOn !== null && commander.foughtOn >= state.turn - 1;
 }
@@ -30,6 +32,13 @@ function disregard(
   why: EntryOf<'disregarded'>['why'],
 ): void {
   umpire.record({ type: 'disregarded', subject: id, square, why, message });
+}
+
+/** The player rolls nothing: he reads the message, and decides for himself. Says whether it was his. */
+export function hearAtSeat(umpire: Umpire, { id, square }: Body, message: Message): boolean {
+  if (id !== umpire.state.seat?.with) return false;
+  umpire.record({ type: 'heard', subject: id, square, message });
+  return true;
 }
 
 /** Deals with a message that calls for no roll, and says whether it did. */
@@ -46,7 +55,6 @@ function settleUnrolled(umpire: Umpire, commander: Body, message: Message): bool
     if (column) sendCourier(umpire, commander, column.id, message, true);
     else askGhq(umpire, commander, message);
   }
-  commander.inbox = null;
   return true;
 }
 
@@ -54,7 +62,11 @@ export function* answerMessage(umpire: Umpire, task: TaskOf<'respond'>): Step {
   const { state } = umpire;
   const commander = bodyById(state, task.commander);
   const message = commander?.inbox;
-  if (!commander || !message || settleUnrolled(umpire, commander, message)) return;
+  if (!commander || !message) return;
+  if (hearAtSeat(umpire, commander, message) || settleUnrolled(umpire, commander, message)) {
+    commander.inbox = null;
+    return;
+  }
 
   const occasion = { subject: commander.id, square: commander.square };
   const { outcome, note } = yield* consult(state.scenario.tables.message, occasion);
@@ -77,12 +89,12 @@ export function* columnAfterFight(umpire: Umpire, column: Force, task: TaskOf<'r
 function carryOut(
   umpire: Umpire,
   outcome: CommanderOutcome,
-  situation: Situation,
+  situation: Required<Situation>,
   cause: Cause,
 ): void {
   const { commander, news } = situation;
   if (outcome === 'keep-orders') return disregard(umpire, commander, news, 'rumour');
-  const aim = INTENTIONS[outcome](umpire.state, situation);
+  const aim = aimAsKnown(umpire.state, commander, (known) => INTENTIONS[outcome](known, situation));
 
   if (isPlace(commander)) {
     if (!aim || aim.kind === 'wait') disregard(umpire, commander, news, 'no-object');

@@ -1,28 +1,87 @@
+import type { Reply } from '../../../engine/answers';
 import { LIMITS } from '../../../engine/limits';
+import type { Step } from '../../../engine/questions';
 import { Refusal } from '../../../engine/refusal';
+import type { OptionList } from '../options';
+import type { Directive } from '../pieces';
 import type { HouseRules } from '../scenario';
-import type { Umpire } from '../state';
+import type { Tabletop, Umpire } from '../state';
+import { type Edit, makeEdit } from './edits';
+import { playOptions } from './play-options';
+import { reviewOrders } from './review';
+import { askGhqFromSeat, orderFromSeat } from './seat-orders';
+import { leaveSeat, takeSeat } from './seats';
+import { sendToTable, setTabletop } from './tabletop';
 
 export type CampaignCommand =
-  { type: 'play-on' } | { type: 'house-rule'; rule: keyof HouseRules; on: boolean };
+  | { type: 'play-on' }
+  | { type: 'house-rule'; rule: keyof HouseRules; on: boolean }
+  | { type: 'tabletop'; tabletop: Tabletop }
+  /** Takes the open fight to the player's table, or brings it back to the dice. */
+  | { type: 'to-table'; isOnTable: boolean }
+  /** A village's id for a nation's seat, or null for the area commander's. */
+  | { type: 'take-seat'; nation: string | null; fog: boolean }
+  | { type: 'leave-seat' }
+  | { type: 'fog'; fog: boolean }
+  | { type: 'order'; to: string; directive: Directive; goesAlong?: boolean }
+  | { type: 'ask-ghq' }
+  | { type: 'options'; list: OptionList; force: string | null; place: string | null; reply?: Reply }
+  | { type: 'edit'; edit: Edit };
 
-export function obey(umpire: Umpire, command: CampaignCommand): void {
+const NOWHERE = { subject: null, square: null };
+
+export function* obey(umpire: Umpire, command: CampaignCommand): Step {
   const { state } = umpire;
-  const nowhere = { subject: null, square: null };
+  const isOver = state.queue.length === 0;
   switch (command.type) {
     case 'play-on':
-      if (state.queue.length > 0) throw new Refusal('The campaign is not over yet.');
-      if (state.turn >= LIMITS.turns) {
-        throw new Refusal(`A campaign cannot pass the limit of ${LIMITS.turns} days.`);
-      }
-      umpire.record({ type: 'played-on', ...nowhere });
-      return umpire.next({ step: 'dawn' });
+      return playOn(umpire);
+    case 'tabletop':
+      return setTabletop(state, command.tabletop);
     case 'house-rule': {
       const { rule, on } = command;
       const houseRules = { ...state.scenario.houseRules, [rule]: on };
       state.scenario = { ...state.scenario, houseRules };
       // A finished campaign's journal still ends on its result.
-      if (state.queue.length > 0) umpire.record({ type: 'house-rule', ...nowhere, rule, on });
+      if (!isOver) umpire.record({ type: 'house-rule', ...NOWHERE, rule, on });
+      return;
     }
+    default:
+      if (isOver) throw new Refusal('The campaign is over. Choose “Play on” first.');
   }
+  switch (command.type) {
+    case 'to-table':
+      return sendToTable(state, command.isOnTable);
+    case 'take-seat':
+      takeSeat(umpire, command.nation, command.fog);
+      break;
+    case 'leave-seat':
+      leaveSeat(umpire);
+      break;
+    case 'fog':
+      if (state.seat) state.seat.fog = command.fog;
+      break;
+    case 'order':
+      orderFromSeat(umpire, command.to, command.directive, command.goesAlong ?? false);
+      break;
+    case 'ask-ghq':
+      askGhqFromSeat(umpire);
+      break;
+    case 'options':
+      yield* playOptions(umpire, command);
+      break;
+    case 'edit':
+      makeEdit(umpire, command.edit);
+  }
+  reviewOrders(umpire);
+}
+
+function playOn(umpire: Umpire): void {
+  const { state } = umpire;
+  if (state.queue.length > 0) throw new Refusal('The campaign is not over yet.');
+  if (state.turn >= LIMITS.turns) {
+    throw new Refusal(`A campaign cannot pass the limit of ${LIMITS.turns} days.`);
+  }
+  umpire.record({ type: 'played-on', ...NOWHERE });
+  umpire.next({ step: 'dawn' });
 }

@@ -1,14 +1,20 @@
 import { consult, type Step } from '../../../engine/questions';
 import { PRINTED } from '../figures';
-import { GHQ } from '../pieces';
+import { type Courier, GHQ } from '../pieces';
 import type { Umpire } from '../state';
 import type { TaskOf } from '../tasks';
+import { hearAtSeat } from './commanders';
 import { addressOf, meetParties, removeCourier } from './dispatches';
 import { bodyById, courierById, forceById } from './lookup';
-import { impulsesFor, pointsIn, routesFor, travel } from './pace';
+import { gaitOf, impulsesFor, pointsIn, routesFor, travel } from './pace';
+import { readReport } from './reports';
+import { receiveOrders } from './seat-orders';
 
 export function openRiding({ state, next }: Umpire): void {
-  const of = impulsesFor(state.scenario.figures, [['troops', PRINTED.courierSpeed]]);
+  const of = impulsesFor(
+    state.scenario.figures,
+    state.couriers.map((courier) => [gaitOf(courier), PRINTED.courierSpeed]),
+  );
   next({ step: 'riding-impulse', impulse: 1, of });
 }
 
@@ -24,7 +30,7 @@ export function ride(umpire: Umpire, task: TaskOf<'ride'>): void {
   const courier = courierById(state, task.courier);
   const address = courier && addressOf(state, courier);
   if (!courier || address === undefined) return;
-  const from = travel(routesFor(state, 'troops'), courier, address, task.points);
+  const from = travel(routesFor(state, gaitOf(courier)), courier, address, task.points);
   if (from !== undefined) {
     umpire.record({ type: 'moved', subject: courier.id, square: courier.square, from });
   }
@@ -52,10 +58,19 @@ export function* runGauntlet(umpire: Umpire, task: TaskOf<'gauntlet'>): Step {
     return;
   }
   removeCourier(state, courier);
-  if (courier.to === GHQ) {
+  if (courier.to === GHQ && courier.message) {
     const closesOn = state.turn + state.scenario.figures.lostRequestDays;
     state.request = { status: 'lost', closesOn };
   }
+}
+
+function deliverDispatch(umpire: Umpire, courier: Courier): void {
+  const { state } = umpire;
+  if (courier.orders) receiveOrders(umpire, courier, courier.orders);
+  else if (courier.to !== GHQ) readReport(umpire, courier);
+  else if (state.request && state.request.status !== 'lost')
+    umpire.record({ type: 'ghq-already-asked', subject: GHQ, square: courier.square });
+  else state.request = { status: 'delivered' };
 }
 
 export function deliver(umpire: Umpire, task: TaskOf<'deliver'>): void {
@@ -64,6 +79,7 @@ export function deliver(umpire: Umpire, task: TaskOf<'deliver'>): void {
   if (!courier || courier.square !== addressOf(state, courier)) return;
   const { id, square, to, message } = courier;
   removeCourier(state, courier);
+  if (!message) return deliverDispatch(umpire, courier);
   umpire.record({ type: 'delivered', subject: id, square, to, message });
 
   const commander = bodyById(state, to);
@@ -71,6 +87,7 @@ export function deliver(umpire: Umpire, task: TaskOf<'deliver'>): void {
     state.request = { status: 'delivered' };
     return;
   }
+  if (hearAtSeat(umpire, commander, message)) return;
   // Of several messages, the last counts.
   if (commander.inbox) {
     const earlier = commander.inbox;

@@ -4,6 +4,7 @@ import type { Campaign, Umpire } from '../state';
 import type { OutcomeOf } from '../tables';
 import type { TaskOf } from '../tasks';
 import { giveBattle } from './battle';
+import { asKnownTo } from './belief';
 import { forceById, forceStillAt, isWoodsman, nearestTo, sideOf, standing } from './lookup';
 import { haveMetLately, mayFight, noteMeeting } from './meetings';
 import { type Aim, because, destinationOf, giveOrder, homeward, isHunting } from './orders';
@@ -79,7 +80,7 @@ function settle(umpire: Umpire, mover: Force, party: Wary, troops: Wary): void {
   });
   for (const { force, choice } of withdrawing) {
     const cause = because(state, 'encounter', choice && { roll: choice.note });
-    giveOrder(umpire, force, lineOfRetreat(state, force), cause);
+    giveOrder(umpire, force, lineOfRetreat(asKnownTo(state, force), force), cause);
   }
   if (attacker && withdrawing.length === 0) {
     giveBattle(umpire, square, sideOf(attacker.force), ambusher?.force);

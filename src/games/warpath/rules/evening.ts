@@ -11,15 +11,21 @@ export function openEvening({ state, next }: Umpire): void {
   for (const { id, drunkUntil } of state.forces) {
     if (drunkUntil !== null && state.turn >= drunkUntil) next({ step: 'sober', force: id });
   }
-  next({ step: 'timers' }, { step: 'victory' });
+  next({ step: 'timers' });
+  if (state.seat) next({ step: 'reports' });
+  next({ step: 'victory' });
 }
 
 export function runTimers(umpire: Umpire): void {
   const { state } = umpire;
   noteTribesOut(umpire);
   for (const force of state.forces) {
-    const { kind, until } = force.order;
-    if (until !== undefined && state.turn >= until) {
+    const { kind, until, cause } = force.order;
+    // An edit can leave a party lying in wait for a fight that never came.
+    const isStranded =
+      force.kind === 'warriors' &&
+      (kind === 'ambush' || (kind === 'wait' && cause.reason === 'fight'));
+    if (isStranded || (until !== undefined && state.turn >= until)) {
       const aim = force.kind === 'warriors' ? homeward(state, force) : WAIT;
       followOn(umpire, force, aim, kind === 'guest' ? 'outstayed' : 'cold');
     } else if (hasIdledTooLong(state, force)) {
@@ -32,6 +38,7 @@ export function runTimers(umpire: Umpire): void {
 
 function hasIdledTooLong(state: Campaign, force: Force): boolean {
   const { houseRules, figures } = state.scenario;
+  if (force.id === state.seat?.with) return false;
   if (!houseRules.idleColumnsReturn || !isColumn(force) || isDrunk(state, force)) return false;
   if (force.order.kind !== 'wait' || state.turn - force.order.since < figures.idleDays)
     return false;

@@ -1,4 +1,4 @@
-import { askWinner } from '../../../battle/odds';
+import { askResult } from '../../../battle/odds';
 import { shareOut } from '../../../battle/shares';
 import { consult, type Step } from '../../../engine/questions';
 import type { EntryOf } from '../events';
@@ -10,6 +10,7 @@ import { enemyOf, forceById, forcesAt, isPlace, menIn, standingPlaceAt } from '.
 import { mayFight } from './meetings';
 import { takeMen } from './men';
 import { briefFight, combatants } from './strengths';
+import { loseCommander, waitsForTable } from './tabletop';
 import { isHostile } from './tribes';
 
 export function* springAmbush({ state, next }: Umpire, task: TaskOf<'surprise'>): Step {
@@ -33,17 +34,25 @@ export function* fight(umpire: Umpire, task: TaskOf<'fight'>): Step {
   const briefing = briefFight(state, task);
   const occasion = { subject: leader.id, square };
   const { labels } = state.scenario;
-  const winner = yield* askWinner(briefing, occasion, (side) => `Victory for ${labels[side]}`);
+  const isHis = waitsForTable(state, briefing);
+  const result = yield* askResult(
+    briefing,
+    { ...occasion, isHis },
+    (side) => `Victory for ${labels[side]}`,
+  );
+  const { winner } = result;
 
   const place = standingPlaceAt(state, square);
   const provokes =
     place?.kind === 'village' &&
-    winner === 'nations' &&
+    winner !== 'crown' &&
     !isHostile(state, place) &&
     isAttacked(state, place, attacker);
   const men = { crown: headcount(bodies.crown), nations: headcount(bodies.nations) };
   const bleed = (side: Side): EntryOf<'fight'>['crown'] => {
-    const losses = lossesOf(state, men[side], men[enemyOf(side)], side === winner);
+    const counted = result.losses[briefing.sides.findIndex((one) => one.side === side)];
+    const losses =
+      counted ?? lossesOf(state, men[side], men[enemyOf(side)], winner !== enemyOf(side));
     inflict(bodies[side], losses);
     state.ledger[side].fallen += losses;
     return { bodies: bodies[side].map((body) => body.id), men: men[side], losses };
@@ -60,6 +69,9 @@ export function* fight(umpire: Umpire, task: TaskOf<'fight'>): Step {
     crown: bleed('crown'),
     nations: bleed('nations'),
   });
+  for (const body of [...bodies.nations, ...bodies.crown]) {
+    if (result.fallen.includes(body.id)) loseCommander(umpire, body);
+  }
   if (provokes) {
     place.provoked = true;
     umpire.record({ type: 'provoked', subject: place.id, square });
@@ -78,7 +90,7 @@ function headcount(bodies: Body[]): number {
   return bodies.reduce((sum, body) => sum + menIn(body), 0);
 }
 
-/** A share of his own strength or twice the enemy's, whichever is less. */
+/** A share of his own strength or twice the enemy's, whichever is less. In a draw, both lose as winners. */
 function lossesOf(state: Campaign, own: number, enemy: number, won: boolean): number {
   const { winnerLoss, loserLoss, lossCap } = state.scenario.figures;
   return Math.round(((won ? winnerLoss : loserLoss) * Math.min(own, lossCap * enemy)) / 100);

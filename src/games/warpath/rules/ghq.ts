@@ -4,7 +4,7 @@ import { GHQ } from '../pieces';
 import type { Umpire } from '../state';
 import type { OutcomeOf } from '../tables';
 import { enterSquare } from './marches';
-import { raiseForce, setOut } from './muster';
+import { nextOfficer, raiseForce, setOut } from './muster';
 import { because, WAIT } from './orders';
 import { reviewOrders } from './review';
 import { areaCommander } from './seniority';
@@ -43,7 +43,7 @@ export function bringReinforcements(umpire: Umpire): void {
   state.ledger.crown.arrived += request.strength;
   const column = raiseForce(umpire, {
     kind: 'regulars',
-    commander: scenario.officers[state.issued.officers++ % scenario.officers.length] ?? '',
+    commander: nextOfficer(state),
     home: null,
     square: scenario.entry,
     strength: request.strength,

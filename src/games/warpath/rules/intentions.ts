@@ -9,7 +9,7 @@ import { type Aim, homeward, huntOf, WAIT } from './orders';
 /** What a commander has to go on: a message, or the fight that he has just had. */
 export interface Situation {
   commander: Body;
-  news: Message;
+  news?: Message;
   foe: string | null;
 }
 
@@ -41,10 +41,11 @@ function warParties(state: Campaign): Force[] {
 }
 
 export const INTENTIONS: Record<Exclude<CommanderOutcome, 'keep-orders'>, Intention> = {
-  'march-to-scene': (_, { news }) => ({ kind: 'scene', target: news.place, square: news.square }),
+  'march-to-scene': (_, { news }) =>
+    news && { kind: 'scene', target: news.place, square: news.square },
 
   'attack-hostile-village': (state, { commander, news }) => {
-    const reported = placeById(state, news.raiders);
+    const reported = placeById(state, news?.raiders ?? null);
     if (reported?.status === 'standing') return { kind: 'attack', target: reported.id };
     const risen = standing(state, 'village').filter((village) => village.risen);
     return toNearest(state, 'attack', commander.square, risen);
@@ -57,16 +58,16 @@ export const INTENTIONS: Record<Exclude<CommanderOutcome, 'keep-orders'>, Intent
     return isPlace(nearest) ? { kind: 'attack', target: nearest.id } : huntOf(state, nearest);
   },
 
-  'defend-nearest-settlement': (state, { news }) => {
-    const others = standing(state, 'settlement').filter((place) => place.id !== news.place);
-    return toNearest(state, 'defend', news.square, others);
+  'defend-nearest-settlement': (state, { commander, news }) => {
+    const others = standing(state, 'settlement').filter((place) => place.id !== news?.place);
+    return toNearest(state, 'defend', (news ?? commander).square, others);
   },
 
   'attack-nearest-village': (state, { commander }) =>
     toNearest(state, 'attack', commander.square, standing(state, 'village')),
 
   pursue: (state, { commander, news, foe }) => {
-    const reported = warParties(state).filter((party) => party.home === news.raiders);
+    const reported = warParties(state).filter((party) => party.home === news?.raiders);
     const quarry = forceById(state, foe) ?? nearestTo(state, commander.square, reported);
     return quarry && huntOf(state, quarry, 'pursue');
   },

@@ -33,7 +33,7 @@ export function itineraryOf(state: Campaign, traveller: Force | Courier): Itiner
   const isCourier = 'message' in traveller;
   const goal = isCourier ? addressOf(state, traveller) : destinationOf(state, traveller);
   if (goal === undefined) return undefined;
-  const routes = routesFor(state, isCourier ? 'troops' : gaitOf(traveller));
+  const routes = routesFor(state, gaitOf(traveller));
   const cost = routes.cost(traveller.square, goal);
   if (cost === Infinity) return undefined;
 

@@ -32,7 +32,10 @@ export function forceById(state: Campaign, id: string | null): Force | undefined
   return state.forces.find((force) => force.id === id);
 }
 
-export function courierById(state: Campaign, id: string | null): Courier | undefined {
+export function courierById(
+  state: Pick<Campaign, 'couriers'>,
+  id: string | null,
+): Courier | undefined {
   return state.couriers.find((courier) => courier.id === id);
 }
 

@@ -1,6 +1,7 @@
 import type { Force } from '../pieces';
 import type { Umpire } from '../state';
 import type { TaskOf } from '../tasks';
+import { isThreatTo } from './dispatches';
 import { enemyOf, forceById, forcesAt, isColumn, ownerOf, sideOf, standingPlaceAt } from './lookup';
 import { destinationOf, isHunting } from './orders';
 import { gaitOf, impulsesFor, isHalted, paceOn, pointsIn, routesFor, travel } from './pace';
@@ -57,11 +58,9 @@ export function enterSquare({ state, next }: Umpire, force: Force): void {
 
   const crossesBorder = owner && (cameFrom === null || ownerOf(state, cameFrom) !== owner);
   if (crossesBorder && isColumn(force)) next({ step: 'territory', ...at });
-  if (force.hostile) {
-    for (const courier of state.couriers) {
-      if (courier.square === square)
-        next({ step: 'gauntlet', courier: courier.id, force: force.id });
-    }
+  for (const courier of state.couriers) {
+    if (isThreatTo(courier, force))
+      next({ step: 'gauntlet', courier: courier.id, force: force.id });
   }
   if (place) next({ step: 'contact', ...at });
   for (const enemy of forcesAt(state, square, enemyOf(sideOf(force)))) {

@@ -136,8 +136,34 @@ export function merge(umpire: Umpire, force: Force, into: Body): void {
   else addMen(into, force);
   if (!isPlace(into)) into.fullStrength += force.fullStrength;
   into.cannon ||= force.cannon;
+  // The player travels with his force.
+  if (umpire.state.seat?.with === id) umpire.state.seat.with = into.id;
   removeForce(umpire.state, force);
   umpire.record({ type: 'joined', subject: id, square, into: into.id, strength });
+}
+
+export function nextOfficer({ scenario: { officers }, issued }: Campaign): string {
+  return officers[issued.officers++ % officers.length] ?? '';
+}
+
+/** Parts some men from a force, with the same home and the same orders. */
+export function splitForce(umpire: Umpire, force: Force, strength: number): Force {
+  const { kind, home, square, sortie, rangers, foughtOn, order, hostile, drunkUntil, visits } =
+    force;
+  const commander = kind === 'warriors' ? force.commander : nextOfficer(umpire.state);
+  const part = raiseForce(umpire, {
+    ...takeMen(force, strength),
+    kind,
+    commander,
+    home,
+    square,
+    sortie,
+    rangers,
+    foughtOn,
+  });
+  force.fullStrength -= strength;
+  umpire.record({ type: 'edited', subject: part.id, square, edit: 'split', men: strength });
+  return Object.assign(part, { order, hostile, drunkUntil, visits: [...visits] });
 }
 
 export function breakUp(umpire: Umpire, force: Force): void {
@@ -147,6 +173,6 @@ export function breakUp(umpire: Umpire, force: Force): void {
   umpire.record({ type: 'broke-up', subject: id, square, strength });
 }
 
-function removeForce(state: Campaign, force: Force): void {
+export function removeForce(state: Campaign, force: Force): void {
   state.forces.splice(state.forces.indexOf(force), 1);
 }

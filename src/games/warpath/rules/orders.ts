@@ -11,17 +11,24 @@ export const WAIT: Aim = { kind: 'wait', target: null };
 const STATIONARY: ReadonlySet<OrderKind> = new Set(['wait', 'besiege', 'ambush', 'guest']);
 const ON_THE_WARPATH: ReadonlySet<OrderKind> = new Set(['raid', 'besiege', 'hunt']);
 
+export function isWarlike({ kind }: Aim): boolean {
+  return ON_THE_WARPATH.has(kind);
+}
+
 export function because(
   state: Campaign,
   reason: Cause['reason'],
-  details: Pick<Cause, 'roll' | 'message'> = {},
+  details: Pick<Cause, 'roll' | 'message' | 'sentOn'> = {},
 ): Cause {
   return { reason, day: state.turn, ...details };
 }
 
 export function destinationOf(state: Campaign, { order }: Force): Square | undefined {
   if (STATIONARY.has(order.kind)) return undefined;
-  return order.square ?? bodyById(state, order.target)?.square;
+  // In the fog a quarry may be gone, and its trail ends where it was last seen.
+  const goal =
+    bodyById(state, order.target) ?? state.seat?.known.forces.find(({ id }) => id === order.target);
+  return order.square ?? goal?.square;
 }
 
 export function isHunting({ order }: Force, quarry?: Force): boolean {
@@ -59,8 +66,8 @@ export function homeward(
 export function setOrder(force: Force, order: Order): void {
   force.order = order;
   if (STATIONARY.has(order.kind)) force.progress = 0;
-  if (force.kind === 'warriors' && order.kind !== 'wait') {
-    force.hostile = ON_THE_WARPATH.has(order.kind);
+  if (force.kind === 'warriors' && order.kind !== 'wait' && order.kind !== 'march') {
+    force.hostile = isWarlike(order);
   }
 }
 
@@ -84,7 +91,7 @@ export function followOn(umpire: Umpire, force: Force, aim: Aim, ended: Ending):
   giveOrder(umpire, force, { ...aim, follows: { kind, target, ended } }, cause);
 }
 
-function liftDesertedSiege(umpire: Umpire, square: Square): void {
+export function liftDesertedSiege(umpire: Umpire, square: Square): void {
   const place = standingPlaceAt(umpire.state, square);
   const parties = forcesAt(umpire.state, square, 'nations');
   if (!place?.siege || parties.some((party) => party.order.kind === 'besiege')) return;

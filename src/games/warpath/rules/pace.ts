@@ -2,7 +2,7 @@ import { DAY, type Going, routesOver } from '../../../terrain/going';
 import type { Square } from '../../../terrain/ground';
 import type { Routes } from '../../../terrain/routes';
 import { type Figures, PRINTED } from '../figures';
-import type { Force } from '../pieces';
+import type { Courier, Force } from '../pieces';
 import type { Campaign } from '../state';
 import { isDrunk, isWoodsman } from './lookup';
 
@@ -18,8 +18,10 @@ function goingOf(figures: Figures, gait: Gait): Going {
   };
 }
 
-export function gaitOf(force: Force): Gait {
-  return isWoodsman(force) ? 'woodsmen' : 'troops';
+export function gaitOf(traveller: Force | Courier): Gait {
+  return ('message' in traveller ? traveller.isRunner : isWoodsman(traveller))
+    ? 'woodsmen'
+    : 'troops';
 }
 
 export function routesFor({ scenario }: Pick<Campaign, 'scenario'>, gait: Gait): Routes {
@@ -33,6 +35,7 @@ export function paceOn(force: Force, day: number): number {
 
 /** A fight ends the day's march, except for a pursuer. */
 export function isHalted(state: Campaign, force: Force): boolean {
+  if (force.campsOn === state.turn) return true;
   return isDrunk(state, force) || (force.foughtOn === state.turn && force.order.kind !== 'pursue');
 }
 

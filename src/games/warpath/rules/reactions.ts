@@ -5,6 +5,7 @@ import type { Body, Force } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import type { OutcomeOf } from '../tables';
 import type { TaskOf } from '../tasks';
+import { aimAsKnown } from './belief';
 import { columnAfterFight } from './commanders';
 import { forceById, isPlace, nearestTo, sideOf, standing } from './lookup';
 import { foughtToday } from './meetings';
@@ -13,9 +14,9 @@ import { reviewOrders } from './review';
 import { isHostile } from './tribes';
 
 /** Gives the order that a row means, or none if the party can only go home. */
-type Resolve = (state: Campaign, party: Force, battlefield: Square) => Aim | undefined;
+type Resolve = (state: Campaign, party: Force, battlefield: Square | null) => Aim | undefined;
 
-const AFTER_RAID: Record<OutcomeOf<'after-raid'>, Resolve> = {
+export const AFTER_RAID: Record<OutcomeOf<'after-raid'>, Resolve> = {
   'attack-nearest': (state, party, battlefield) => {
     const enemies = [...standing(state, 'settlement'), ...standing(state, 'fort'), ...state.forces];
     // Those just beaten have fallen back a square, and would otherwise always be the nearest.
@@ -40,7 +41,8 @@ const AFTER_RAID: Record<OutcomeOf<'after-raid'>, Resolve> = {
 /** Each field force rolls its own reaction to a fight. */
 export function* react(umpire: Umpire, task: TaskOf<'react'>): Step {
   const force = forceById(umpire.state, task.force);
-  if (!force) return;
+  // The umpire or the player may have given it orders in the meantime.
+  if (force?.order.cause.reason !== 'fight') return;
   if (force.kind === 'warriors') yield* partyAfterFight(umpire, force, task);
   else yield* columnAfterFight(umpire, force, task);
   reviewOrders(umpire);
@@ -57,6 +59,8 @@ function* partyAfterFight(umpire: Umpire, party: Force, task: TaskOf<'react'>): 
     task.won ? [] : [{ name: 'beaten', value: PRINTED.beatenModifier }],
   );
 
-  const aim = AFTER_RAID[outcome](state, party, task.news.square) ?? homeward(state, party);
+  const aim =
+    aimAsKnown(state, party, (known) => AFTER_RAID[outcome](known, party, task.news.square)) ??
+    homeward(state, party);
   giveOrder(umpire, party, aim, because(state, task.won ? 'victory' : 'defeat', { roll: note }));
 }

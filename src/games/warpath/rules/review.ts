@@ -1,10 +1,19 @@
-import { type Courier, type Force, GHQ } from '../pieces';
+import { type Cause, type Courier, type Force, GHQ } from '../pieces';
 import type { Umpire } from '../state';
-import { redirect } from './dispatches';
+import { asKnownTo } from './belief';
+import { redirect, removeCourier } from './dispatches';
 import { forceById, nearestTo, placeById, standing } from './lookup';
 import { breakUp } from './muster';
 import { type Aim, followOn, homeward, WAIT } from './orders';
 import { areaCommander, regularCommanders } from './seniority';
+
+/** A party or refugees wait only if told to, or for a moment after a fight. */
+const MEANT_TO_WAIT: ReadonlySet<Cause['reason']> = new Set([
+  'fight',
+  'command',
+  'options',
+  'umpire',
+]);
 
 /** After anything leaves the map or falls: no order or courier is left bound for it. */
 export function reviewOrders(umpire: Umpire): void {
@@ -27,7 +36,8 @@ function reviewOrder(umpire: Umpire, force: Force): void {
 }
 
 /** What a force does when its order can no longer be done. Undefined while it still can. */
-function aimInstead({ state }: Umpire, force: Force): Aim | undefined {
+function aimInstead(umpire: Umpire, force: Force): Aim | undefined {
+  const state = asKnownTo(umpire.state, force);
   const { kind, target, cause } = force.order;
   const place = placeById(state, target);
   const hasFallen = place?.status !== 'standing';
@@ -35,19 +45,21 @@ function aimInstead({ state }: Umpire, force: Force): Aim | undefined {
   switch (kind) {
     case 'wait': {
       const cannotWait = force.kind === 'warriors' || force.kind === 'refugees';
-      return cannotWait && cause.reason !== 'fight' ? homeward(state, force) : undefined;
+      return cannotWait && !MEANT_TO_WAIT.has(cause.reason) ? homeward(state, force) : undefined;
     }
     // Nobody tells these that they are too late: they find out when they get there.
     case 'scene':
     case 'help':
-    case 'ambush':
+    case 'march':
     case 'besiege':
       return undefined;
+    case 'ambush':
+      return forceById(umpire.state, target) ? undefined : giveUp();
     case 'hunt':
     case 'pursue':
-      return forceById(state, target) ? undefined : giveUp();
+      return (forceById(umpire.state, target) ?? forceById(state, target)) ? undefined : giveUp();
     case 'join': {
-      const chief = areaCommander(state);
+      const chief = areaCommander(umpire.state);
       if (!chief || chief === force) return WAIT;
       return chief.id === target ? undefined : { kind, target: chief.id };
     }
@@ -68,8 +80,16 @@ function aimInstead({ state }: Umpire, force: Force): Aim | undefined {
   }
 }
 
+/** A report goes wherever the player is, while he keeps the seat that it was written for. */
+function followSeat({ state }: Umpire, courier: Courier): void {
+  const { seat } = state;
+  if (!seat?.packets.some((packet) => packet.courier === courier.id)) removeCourier(state, courier);
+  else courier.to = seat.with;
+}
+
 function reviewAddress(umpire: Umpire, courier: Courier): void {
-  if (courier.to === GHQ) return;
+  if (courier.to === GHQ || courier.orders) return;
+  if (!courier.message) return followSeat(umpire, courier);
   const commanders = regularCommanders(umpire.state);
   if (commanders.some((commander) => commander.id === courier.to)) return;
   // A fort has no need to be told that it is attacked.

@@ -12,8 +12,14 @@ export function regularCommanders(state: Campaign): Body[] {
 }
 
 /** In the senior standing fort; with none, in the largest regular column. */
-export function areaCommander(state: Campaign): Body | undefined {
+export function seniorCommand(state: Campaign): Body | undefined {
   return standing(state, 'fort')[0] ?? largest(regularColumns(state));
+}
+
+/** The player, if he has that seat and is with regulars. */
+export function areaCommander(state: Campaign): Body | undefined {
+  const own = state.seat && regularCommanders(state).find(({ id }) => id === state.seat?.with);
+  return own ?? seniorCommand(state);
 }
 
 export function largest(forces: readonly Force[]): Force | undefined {

@@ -5,7 +5,7 @@ import type { OutcomeOf } from '../tables';
 import type { TaskOf } from '../tasks';
 import { beginSiege, giveBattle } from './battle';
 import { forcesAt, forceStillAt, isColumn, placeById, standingPlaceAt } from './lookup';
-import { setOrder } from './orders';
+import { liftDesertedSiege, setOrder } from './orders';
 
 const SIEGE_DAYS: Record<OutcomeOf<'siege'>, number> = {
   'one-day': 1,
@@ -57,6 +57,8 @@ export function openAssaults({ state, next }: Umpire): void {
 export function assault(umpire: Umpire, task: TaskOf<'assault'>): void {
   const { state } = umpire;
   const place = placeById(state, task.place);
+  // The umpire may have taken the besiegers away before they had begun.
+  if (place) liftDesertedSiege(umpire, place.square);
   if (!place?.siege) return;
   if (state.turn >= place.siege.assaultOn || hasColumnIn(state, place)) {
     giveBattle(umpire, place.square, 'nations');

@@ -42,6 +42,8 @@ export function startCampaign(
     meetings: [],
     ledger: { crown: { ...account }, nations: { ...account } },
     issued: { forces: 0, couriers: 0, officers: 0 },
+    seat: null,
+    tabletop: { ask: 'by-hand', above: 100, unseen: false, ratio: 5 },
     queue: [{ step: 'dawn' }],
     dice: Random.fromSeed(`dice ${seed}`).state,
     scenario,

@@ -15,6 +15,8 @@ import { fight, springAmbush } from './fights';
 import { bringReinforcements, ghqReplies } from './ghq';
 import { march, marchingImpulse } from './marches';
 import { react } from './reactions';
+import { sendReports } from './reports';
+import { holdCouncil, seating } from './seats';
 import { soberUp, testSettlement } from './settlements';
 import { assault, makeContact } from './sieges';
 import { testTerritory } from './territory';
@@ -27,6 +29,7 @@ type Rule<Given extends Task> = (umpire: Umpire, task: Given) => Step | void;
 const STEPS: { [Name in Task['step']]: Rule<TaskOf<Name>> } = {
   dawn,
   phase: openPhase,
+  council: holdCouncil,
   revenge: takeRevenge,
   deal: dealRaid,
   'riding-impulse': ridingImpulse,
@@ -50,10 +53,12 @@ const STEPS: { [Name in Task['step']]: Rule<TaskOf<Name>> } = {
   reinforcements: bringReinforcements,
   sober: soberUp,
   timers: runTimers,
+  reports: sendReports,
   victory: checkVictory,
 };
 
 export const rules: Rules<Campaign, CampaignEvent, CampaignCommand> = {
   run: (umpire, task) => (STEPS[task.step] as Rule<Task>)(umpire, task),
   obey,
+  seating,
 };

@@ -1,10 +1,12 @@
 import { type Briefing, type Contingent, type Factor, oddsOf } from '../../../battle/odds';
+import { menOf } from '../../../battle/result';
 import { type Square, terrainAt } from '../../../terrain/ground';
 import type { Body, Side } from '../pieces';
 import type { Campaign } from '../state';
 import type { TaskOf } from '../tasks';
 import { forcesAt, isPlace, sideOf, standingPlaceAt } from './lookup';
 import { troopsOf } from './muster';
+import { offerOf } from './tabletop';
 
 type Clash = Omit<TaskOf<'fight'>, 'step'>;
 
@@ -60,5 +62,10 @@ export function briefFight(state: Campaign, clash: Clash): Briefing<Side> {
     ),
   });
   const sides: Briefing<Side>['sides'] = [muster('nations'), muster('crown')];
-  return { sides, attacker: clash.attacker, odds: oddsOf(sides, state.scenario.figures.leastOdds) };
+  return {
+    sides,
+    tabletop: offerOf(state, menOf(sides[0]) + menOf(sides[1]), clash.isOnTable),
+    attacker: clash.attacker,
+    odds: oddsOf(sides, state.scenario.figures.leastOdds),
+  };
 }

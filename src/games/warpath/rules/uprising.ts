@@ -1,14 +1,15 @@
 import { dealTo, type Step } from '../../../engine/questions';
-import type { Place } from '../pieces';
+import type { Cause, Force, Place } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import type { TaskOf } from '../tasks';
 import { nearestTo, placeById, standing } from './lookup';
 import { canSortie, merge, raiseSortie, setOut } from './muster';
-import { because } from './orders';
+import { type Aim, because } from './orders';
 import { reviewOrders } from './review';
 import { guestsOf, hasPartyOut } from './tribes';
 
 export function openRaids({ state, next }: Umpire): void {
+  if (state.seat) next({ step: 'council', on: 'morning' });
   for (const village of standing(state, 'village')) {
     if (village.provoked) next({ step: 'revenge', place: village.id });
   }
@@ -22,23 +23,34 @@ export function takeRevenge(umpire: Umpire, task: TaskOf<'revenge'>): void {
   if (!village?.provoked || hasPartyOut(state, village)) return;
   village.provoked = false;
   const target = nearestTo(state, village.square, standing(state, 'settlement'));
-  if (!target || !canSortie(state, village)) return;
+  // The player's own nation answers as he chooses.
+  if (!target || village.id === state.seat?.nation || !canSortie(state, village)) return;
   const party = raiseSortie(umpire, village);
   setOut(umpire, party, { kind: 'raid', target: target.id }, because(state, 'provoked'));
 }
 
-function canRise(state: Campaign, village: Place): boolean {
+export function canRaid(state: Campaign, village: Place): boolean {
   const guests = guestsOf(state, village).reduce((sum, party) => sum + party.strength, 0);
   return !village.outOfWar && canSortie(state, village, guests);
+}
+
+/** The villages that the cards could make rise. With no settlement to strike at, there are none. */
+export function villagesDealtIn(state: Campaign): Place[] {
+  if (standing(state, 'settlement').length === 0) return [];
+  return standing(state, 'village').filter(
+    (village) => canRaid(state, village) && !village.atPeace && village.id !== state.seat?.nation,
+  );
 }
 
 /** The highest card takes the warpath, and the highest of a second deal is its target. */
 export function* dealRaid(umpire: Umpire): Step {
   const { state } = umpire;
-  if (!state.dealDue && state.forces.some((force) => force.hostile)) return;
-  const villages = standing(state, 'village').filter((village) => canRise(state, village));
+  // A party that has been told to hold would otherwise keep every other tribe at home.
+  const isAnyoneOut = state.forces.some(({ hostile, order }) => hostile && order.kind !== 'wait');
+  if (!state.dealDue && isAnyoneOut) return;
+  const villages = villagesDealtIn(state);
   const settlements = standing(state, 'settlement');
-  if (villages.length === 0 || settlements.length === 0) {
+  if (villages.length === 0) {
     state.dealDue = false;
     return;
   }
@@ -48,10 +60,22 @@ export function* dealRaid(umpire: Umpire): Step {
   const target = yield* dealTo('target', settlements, occasion);
 
   state.dealDue = false;
+  sendOutParty(umpire, village, { kind: 'raid', target: target.id }, because(state, 'cards'));
+  reviewOrders(umpire);
+}
+
+export function markRisen(village: Place | undefined): void {
+  if (!village) return;
   village.risen = true;
-  const guests = guestsOf(state, village);
+  delete village.atPeace;
+}
+
+/** A tribe rises, and its guests go with it. */
+export function sendOutParty(umpire: Umpire, village: Place, aim: Aim, cause: Cause): Force {
+  markRisen(village);
+  const guests = guestsOf(umpire.state, village);
   const party = raiseSortie(umpire, village);
   for (const guest of guests) merge(umpire, guest, party);
-  setOut(umpire, party, { kind: 'raid', target: target.id }, because(state, 'cards'));
-  reviewOrders(umpire);
+  setOut(umpire, party, aim, cause);
+  return party;
 }

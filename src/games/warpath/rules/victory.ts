@@ -2,7 +2,9 @@ import { LIMITS } from '../../../engine/limits';
 import type { EntryOf, Result } from '../events';
 import type { Place } from '../pieces';
 import type { Campaign, Umpire } from '../state';
-import { firstWarriors, ownWarriors } from './tribes';
+import { standing } from './lookup';
+import { firstWarriors, hasPartyOut, ownWarriors } from './tribes';
+import { villagesDealtIn } from './uprising';
 
 export interface Track {
   score: number;
@@ -41,7 +43,9 @@ export function tracksOf({ places, scenario: { figures } }: Campaign): Tracks {
   };
 }
 
-function verdictOf(state: Campaign): Pick<EntryOf<'end'>, 'result' | 'why'> | undefined {
+type Verdict = Pick<EntryOf<'end'>, 'result' | 'why'>;
+
+function verdictOf(state: Campaign): Verdict | undefined {
   const tracks = tracksOf(state);
   const why = (['settlements', 'forts', 'tribes'] as const).filter(
     (name) => tracks[name].needed > 0 && tracks[name].score >= tracks[name].needed,
@@ -55,10 +59,29 @@ function verdictOf(state: Campaign): Pick<EntryOf<'end'>, 'result' | 'why'> | un
   return { result, why };
 }
 
+/** Whether anything more can happen without the umpire's hand. */
+function canGoOn(state: Campaign): boolean {
+  return (
+    state.seat !== null ||
+    state.couriers.length > 0 ||
+    state.request?.status === 'granted' ||
+    state.forces.some(({ order }) => order.kind !== 'wait') ||
+    standing(state, 'village').some(
+      (village) => village.provoked && !hasPartyOut(state, village),
+    ) ||
+    villagesDealtIn(state).length > 0
+  );
+}
+
+/** A campaign that is played on keeps its result, and ends again when the war has died out. */
+function verdictAgain(state: Campaign, result: Result): Verdict | undefined {
+  return canGoOn(state) ? undefined : { result, why: ['peace'] };
+}
+
 /** The last step of a day. It queues the next unless the campaign is over. */
 export function checkVictory(umpire: Umpire): void {
   const { state } = umpire;
-  const verdict = state.result === null ? verdictOf(state) : undefined;
+  const verdict = state.result === null ? verdictOf(state) : verdictAgain(state, state.result);
   if (!verdict && state.turn < LIMITS.turns) return umpire.next({ step: 'dawn' });
   const { result, why } = verdict ?? { result: state.result ?? 'draw', why: ['limit' as const] };
   state.result = result;

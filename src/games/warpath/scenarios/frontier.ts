@@ -8,7 +8,7 @@ import { FORTS, HOLDINGS, OFFICERS, SETTLER_FAMILIES, TOWNSHIPS, VILLAGES } from
 import { surveyCountry } from './survey';
 
 const STRENGTHS = { village: 60, settlement: 60, fort: 180 };
-const RELIEF_OFFICERS = 6;
+const SPARE_OFFICERS = 16;
 
 const LABELS: Labels = {
   crown: 'the Crown',
@@ -23,6 +23,7 @@ const LABELS: Labels = {
   rangers: 'rangers',
   column: 'column',
   courier: 'courier',
+  runner: 'runner',
   refugees: 'refugees',
   cannon: 'cannon',
   ghq: 'GHQ',
@@ -121,7 +122,7 @@ export function frontier(seed: string, plan: CountryPlan = DEFAULT_PLAN): Scenar
     entry,
     places: [...forts, ...settlements, ...villages],
     forces: rangers,
-    officers: Array.from({ length: RELIEF_OFFICERS }, () => `Major ${surname()}`),
+    officers: Array.from({ length: SPARE_OFFICERS }, () => `Major ${surname()}`),
     labels: LABELS,
     tables: DEFAULT_TABLES,
     figures: DEFAULT_FIGURES,

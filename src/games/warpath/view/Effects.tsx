@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { Pin } from '../../../map/Pin';
-import { useTable } from '../../../store/table';
+import { OtherView, useTable } from '../../../store/table';
 import type { Grid } from '../../../terrain/ground';
 import type { CampaignEntry } from '../events';
 import { COLOURS } from './colours';
@@ -60,6 +60,9 @@ function pictureOf(entry: CampaignEntry): Picture | undefined {
 /** A fight, a capture or a burning, seen where it happens. In one square, the last is shown. */
 export function Effects({ grid }: { grid: Grid }): ReactNode {
   const entries = useTable((table) => table.beat.entries) as readonly CampaignEntry[];
+  // The events on show belong to the table's own view, not to a map beside it.
+  const isBeside = use(OtherView) !== null;
+  if (isBeside) return null;
   const pictures = new Map<number, Picture>();
   for (const entry of entries) {
     const picture = pictureOf(entry);

@@ -4,15 +4,19 @@ import { select } from '../../../store/focus';
 import { gridReference } from '../../../terrain/ground';
 import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
 import { RollNote } from '../../../ui/RollNote';
-import { type Courier, type Force, GHQ, type Place } from '../pieces';
+import { type Courier, type Force, type Place } from '../pieces';
 import { itineraryOf } from '../rules/itinerary';
+import { UNKNOWN_DAY } from '../rules/knowledge';
 import { bodyById, courierById, isPlace } from '../rules/lookup';
 import { firstWarriors, ownWarriors } from '../rules/tribes';
 import { when } from '../words/calendar';
-import { deedOf, endingOf, newsIn, reasonFor } from '../words/orders';
-import { errandOf, stateOfForce, stateOfPlace, strengthOf } from '../words/states';
+import { deedOf, endingOf, reasonFor } from '../words/orders';
+import { contentsOf, errandOf, stateOfForce, stateOfPlace, strengthOf } from '../words/states';
 import { useCampaign } from './campaign';
 import { type AnyPiece, isCourier, PieceSymbol } from './PieceSymbol';
+import { ageOf } from './seat/Fog';
+import { SeatOrders } from './seat/SeatOrders';
+import { PieceEdits } from './umpire/PieceEdits';
 
 export function Inspector({ id }: { id: string }): ReactNode {
   const { state, names } = useCampaign();
@@ -25,13 +29,21 @@ export function Inspector({ id }: { id: string }): ReactNode {
   const piece = bodyById(state, id) ?? courierById(state, id);
   if (!piece)
     return <p className="empty">{sentence(`${names.ofBody(id)} is no longer on the map`)}</p>;
+  const age = ageOf(state, piece);
   let facts: ReactNode;
   if (isCourier(piece)) facts = <CourierFacts courier={piece} />;
   else facts = isPlace(piece) ? <PlaceFacts place={piece} /> : <ForceFacts force={piece} />;
   return (
     <div ref={page} className="inspector" tabIndex={-1}>
       <Heading piece={piece} />
-      <Facts>{facts}</Facts>
+      {!isCourier(piece) && <SeatOrders body={piece} />}
+      <Facts>
+        {age > 0 && (
+          <Fact name="Last word">{`Of day ${state.turn - age}, ${counted(age, 'day')} ago. All this may have changed.`}</Fact>
+        )}
+        {facts}
+      </Facts>
+      {!isCourier(piece) && <PieceEdits body={piece} />}
     </div>
   );
 }
@@ -67,7 +79,7 @@ function Link({ id }: { id: string }): ReactNode {
 function Arrival({ traveller }: { traveller: Force | Courier }): ReactNode {
   const { state } = useCampaign();
   const itinerary = itineraryOf(state, traveller);
-  if (!itinerary || itinerary.squares.length < 2) return null;
+  if (!itinerary || itinerary.squares.length < 2 || ageOf(state, traveller) > 0) return null;
   const { squares, arrivesOn } = itinerary;
   const soon = arrivesOn <= state.turn + 1 ? ` (${when(state.turn, arrivesOn)})` : '';
   return (
@@ -109,15 +121,12 @@ function ForceFacts({ force }: { force: Force }): ReactNode {
 
 function CourierFacts({ courier }: { courier: Courier }): ReactNode {
   const { state, names } = useCampaign();
-  const { message, sentOn, met } = courier;
-  const plea = courier.to === GHQ ? ' Reinforcements are wanted.' : '';
+  const { sentOn, met } = courier;
   return (
     <>
       <Fact name="Orders">{sentence(errandOf(names, courier))}</Fact>
       <Arrival traveller={courier} />
-      <Fact name="Carries">
-        {`Word that ${newsIn(names, message)} by ${names.ofPeople(message.raiders)}, as of day ${message.day}.${plea}`}
-      </Fact>
+      <Fact name="Carries">{contentsOf(names, courier)}</Fact>
       <Fact name="Sent">
         {sentence(`${when(state.turn, sentOn)}, by ${names.ofCommander(courier.from)}`)}
       </Fact>
@@ -129,13 +138,13 @@ function CourierFacts({ courier }: { courier: Courier }): ReactNode {
 }
 
 function PlaceFacts({ place }: { place: Place }): ReactNode {
-  const { state, names } = useCampaign();
+  const { state, names, eyes } = useCampaign();
   const { siege } = place;
   const isStanding = place.status === 'standing';
   const coming = [...state.forces, ...state.couriers].flatMap((traveller) => {
     const { squares = [], arrivesOn = 0 } = itineraryOf(state, traveller) ?? {};
     return squares.length > 1 && squares.at(-1) === place.square
-      ? [{ id: traveller.id, arrivesOn }]
+      ? [{ id: traveller.id, arrivesOn: ageOf(state, traveller) > 0 ? 0 : arrivesOn }]
       : [];
   });
   const lists: [string, Force[]][] = [
@@ -150,23 +159,29 @@ function PlaceFacts({ place }: { place: Place }): ReactNode {
       <Fact name="State">{stateOfPlace(names, place)}</Fact>
       {siege && (
         <Fact name="Siege">
-          {`By ${names.ofPeople(siege.raiders)}, since day ${siege.since}. The assault comes ${when(state.turn, siege.assaultOn)}.`}
+          {`By ${names.ofPeople(siege.raiders)}, since day ${siege.since}.`}
+          {siege.assaultOn !== UNKNOWN_DAY &&
+            ` The assault comes ${when(state.turn, siege.assaultOn)}, or when a ${names.labels.column} arrives.`}
           {place.kind === 'settlement' &&
+            eyes === 'umpire' &&
             (siege.forewarned ? ' It was forewarned.' : ' It was caught unprepared.')}
         </Fact>
       )}
       <Fact name="On the way">
-        {coming.length === 0 && 'Nobody.'}
+        {coming.length === 0 && (eyes === 'seat' ? 'Nobody that you know of.' : 'Nobody.')}
         {coming.map(({ id, arrivesOn }) => (
           <p key={id}>
-            <Link id={id} />, due {when(state.turn, arrivesOn)}
+            <Link id={id} />
+            {arrivesOn > 0 && `, due ${when(state.turn, arrivesOn)}`}
           </p>
         ))}
       </Fact>
       {isStanding && <Fact name="Strength">{strengthOf(names, place)}</Fact>}
-      {isStanding && place.kind === 'village' && (
-        <Fact name="The tribe">{`${ownWarriors(state, place)} of its ${firstWarriors(state, place)} ${names.labels.warriors} are left, at home and away.`}</Fact>
-      )}
+      {isStanding &&
+        place.kind === 'village' &&
+        (eyes === 'umpire' || place.id === state.seat?.nation) && (
+          <Fact name="The tribe">{`${ownWarriors(state, place)} of its ${firstWarriors(state, place)} ${names.labels.warriors} are left, at home and away.`}</Fact>
+        )}
       {isStanding && <Fact name="Commander">{place.commander}</Fact>}
       {lists.map(
         ([name, forces]) =>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Courier, Force, Place } from '../pieces';
+import { UNKNOWN_DAY } from '../rules/knowledge';
 import { isDrunk, isPlace } from '../rules/lookup';
 import { isHostile } from '../rules/tribes';
 import type { Campaign } from '../state';
@@ -11,6 +12,10 @@ export type AnyPiece = Place | Force | Courier;
 
 export function isCourier(piece: AnyPiece): piece is Courier {
   return 'message' in piece;
+}
+
+function daysLeft({ turn }: Campaign, assaultOn: number): number | '?' {
+  return assaultOn === UNKNOWN_DAY ? '?' : Math.max(0, assaultOn - turn);
 }
 
 /** A piece as it looks on the map, for the map and for the lists beside it. */
@@ -30,7 +35,7 @@ export function PieceSymbol({ state, piece }: { state: Campaign; piece: AnyPiece
     <PlaceSymbol
       kind={piece.kind}
       status={piece.status}
-      siege={piece.siege ? Math.max(0, piece.siege.assaultOn - state.turn) : undefined}
+      siege={piece.siege ? daysLeft(state, piece.siege.assaultOn) : undefined}
       isAlert={alertUntil(state, piece) !== undefined}
       isHostile={piece.kind === 'village' && piece.status === 'standing' && isHostile(state, piece)}
       isOutOfWar={piece.outOfWar}

@@ -9,7 +9,7 @@ interface PlaceSymbolProps {
   kind: Place['kind'];
   status?: Place['status'];
   /** Days until the assault. */
-  siege?: number;
+  siege?: number | '?';
   isAlert?: boolean;
   isHostile?: boolean;
   isOutOfWar?: boolean;

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { capitalised, sentence } from '../../../engine/phrases';
 import { select } from '../../../store/focus';
+import type { Side } from '../pieces';
 import { isPlace, sideOf } from '../rules/lookup';
+import { sideOfCourier } from '../rules/sight';
 import type { Campaign } from '../state';
 import { when } from '../words/calendar';
 import type { Names } from '../words/names';
@@ -9,6 +11,7 @@ import { deedOf } from '../words/orders';
 import { errandOf, stateOfPlace, strengthOf } from '../words/states';
 import { useCampaign } from './campaign';
 import { type AnyPiece, isCourier, PieceSymbol } from './PieceSymbol';
+import { ageOf } from './seat/Fog';
 
 function glanceAt(names: Names, piece: AnyPiece): string {
   if (isCourier(piece)) return sentence(errandOf(names, piece));
@@ -36,12 +39,13 @@ export function Roster(): ReactNode {
   const { state, names } = useCampaign();
   const { labels } = names;
   const request = requestIn(state);
+  const inField = (side: Side): AnyPiece[] => [
+    ...state.forces.filter((force) => sideOf(force) === side),
+    ...state.couriers.filter((courier) => sideOfCourier(courier) === side),
+  ];
   const groups: [string, AnyPiece[]][] = [
-    [`${labels.nations} in the field`, state.forces.filter((force) => sideOf(force) === 'nations')],
-    [
-      `${labels.crown} in the field`,
-      [...state.forces.filter((force) => sideOf(force) === 'crown'), ...state.couriers],
-    ],
+    [`${labels.nations} in the field`, inField('nations')],
+    [`${labels.crown} in the field`, inField('crown')],
     ...(['fort', 'settlement', 'village'] as const).map((kind): [string, AnyPiece[]] => [
       `${labels[kind]}s`,
       state.places.filter((place) => place.kind === kind),
@@ -67,7 +71,12 @@ export function Roster(): ReactNode {
                       <PieceSymbol state={state} piece={piece} />
                     </span>
                     <span>
-                      {capitalised(names.ofBody(piece.id))} <small>{glanceAt(names, piece)}</small>
+                      {capitalised(names.ofBody(piece.id))}{' '}
+                      <small>
+                        {glanceAt(names, piece)}
+                        {ageOf(state, piece) > 0 &&
+                          ` Last word: day ${state.turn - ageOf(state, piece)}.`}
+                      </small>
                     </span>
                   </button>
                 </li>

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { command } from '../../../store/pace';
 import { mayPlay, useTable } from '../../../store/table';
 import { SourceMark, TableRows } from '../../../ui/TableRows';
 import '../../../ui/rule-book.css';
-import type { CampaignCommand } from '../rules/commands';
 import { chaptersOf } from '../words/rule-book';
 import { useCampaign } from './campaign';
+import { send } from './order';
 
 function turnTo(chapter: number): void {
   document.querySelector<HTMLElement>(`#chapter-${chapter}`)?.focus({ preventScroll: true });
@@ -74,10 +73,6 @@ export function RuleBook(): ReactNode {
 function HouseRule(): ReactNode {
   const { houseRules, figures } = useCampaign().state.scenario;
   const isPlayable = useTable(mayPlay);
-  const turn = (on: boolean): void => {
-    const order: CampaignCommand = { type: 'house-rule', rule: 'idleColumnsReturn', on };
-    command(order);
-  };
   return (
     <section>
       <h3>House rule</h3>
@@ -86,7 +81,9 @@ function HouseRule(): ReactNode {
           type="checkbox"
           disabled={!isPlayable}
           checked={houseRules.idleColumnsReturn}
-          onChange={({ target }) => turn(target.checked)}
+          onChange={({ target }) =>
+            send({ type: 'house-rule', rule: 'idleColumnsReturn', on: target.checked })
+          }
         />
         A column idle for {figures.idleDays} days goes back to base.
       </label>

@@ -16,6 +16,9 @@ const SENTENCE = 1100;
 const HOLDS: Partial<Record<CampaignEntry['type'], number>> = {
   roll: 0,
   deal: 0,
+  choice: 0,
+  result: 0,
+  dispatched: 0,
   mustered: 0,
   delivered: 200,
   dawn: 250,
@@ -28,6 +31,9 @@ const HOLDS: Partial<Record<CampaignEntry['type'], number>> = {
 const ROUTINE: ReadonlySet<CampaignEntry['type']> = new Set([
   'roll',
   'deal',
+  'choice',
+  'result',
+  'dispatched',
   'dawn',
   'moved',
   'mustered',

@@ -1,21 +1,29 @@
+import { lazy } from 'react';
 import { copyOf } from '../../../engine/history';
+import type { Question } from '../../../engine/questions';
 import type { Sheet } from '../../../map/sheet';
-import type { GameScreen, Mark } from '../../../store/screen';
+import type { Eyes, GameScreen, Mark } from '../../../store/screen';
 import type { CampaignEntry } from '../events';
+import { journalFromSeat, mapFromSeat } from '../rules/fog';
 import { sideOf } from '../rules/lookup';
+import { isFogged } from '../rules/sight';
 import type { Campaign } from '../state';
 import { PHASES } from '../tasks';
 import { PHASE_NAMES } from '../words/calendar';
 import { questionsOf, termOf, whyAsked } from '../words/questions';
 import { headlineOf } from '../words/verdict';
 import { Board } from './Board';
-import { namesIn } from './campaign';
+import { type CampaignView, namesIn } from './campaign';
 import { Inspector } from './Inspector';
 import { Legend } from './Legend';
+import { send } from './order';
 import { pacing } from './pacing';
 import { Reckoning, Tracks } from './Reckoning';
 import { Roster } from './Roster';
 import { RuleBook } from './RuleBook';
+import { SeatDialog } from './seat/SeatDialog';
+import { Council } from './seat/SeatOrders';
+import { UmpireDialog } from './umpire/UmpireDialog';
 
 function sheetOf({ scenario }: Campaign): Sheet {
   const { ground, title, subtitle, places, entry, labels, milesPerSquare } = scenario;
@@ -40,11 +48,36 @@ function marksOf({ places }: Campaign): Mark[] {
   }));
 }
 
+function viewFor(
+  moment: Omit<CampaignView, 'eyes'>,
+  eyes: Eyes,
+  asking: Question | null,
+): CampaignView {
+  const { state, journal, told } = moment;
+  if (eyes === 'seat' && state.seat) {
+    return { state: mapFromSeat(state, asking), ...journalFromSeat(journal, told), eyes };
+  }
+  // Play replaces a scenario and never changes one, so views can share it.
+  const { scenario, ...rest } = state;
+  const story = eyes === 'seat' ? journalFromSeat(journal, told) : { journal, told };
+  return { state: { ...copyOf(rest), scenario }, ...story, eyes };
+}
+
+function seatOf({ state: { seat }, eyes }: CampaignView): string {
+  if (!seat) return 'Umpire';
+  const who = seat.side === 'crown' ? 'In command' : 'Leading a nation';
+  return eyes === 'seat' ? `${who}, in fog` : who;
+}
+
+const COUNCILS: Record<string, string> = { morning: 'Morning', news: 'Your orders?' };
+
 export const screen: GameScreen<Campaign, CampaignEntry> = {
   phases: PHASES.map((id) => ({ id, name: PHASE_NAMES[id] })),
   pacing,
-  // Play replaces a scenario and never changes one, so views can share it.
-  viewOf: ({ scenario, ...rest }) => ({ ...copyOf(rest), scenario }),
+  viewFor,
+  isFogged,
+  seatOf,
+  toTable: () => send({ type: 'to-table', isOnTable: true }),
   sheetOf,
   marksOf,
   outcomeOf: (state) => state.result && headlineOf(state, state.result),
@@ -53,10 +86,44 @@ export const screen: GameScreen<Campaign, CampaignEntry> = {
   nameOf: (view, id) => namesIn(view).of(id),
   termOf,
   explain: (view, question) => ({
-    title: questionsOf(view.state).find(({ id }) => id === question.id)?.name ?? question.id,
+    title:
+      questionsOf(view.state).find(({ id }) => id === question.id)?.name ??
+      COUNCILS[question.id] ??
+      question.id,
     why: whyAsked(namesIn(view), question),
   }),
+  tools: [
+    { id: 'seat', label: 'Your seat…', Dialog: SeatDialog },
+    {
+      id: 'options',
+      label: 'Play the options…',
+      Dialog: lazy(async () => ({
+        default: (await import('./options/OptionsDialog')).OptionsDialog,
+      })),
+    },
+    { id: 'umpire', label: 'The umpire’s hand…', Dialog: UmpireDialog },
+    {
+      id: 'tabletop-rule',
+      label: 'Tabletop fights…',
+      Dialog: lazy(async () => ({
+        default: (await import('./tabletop/TabletopRuleDialog')).TabletopRuleDialog,
+      })),
+    },
+    {
+      id: 'diary',
+      label: 'Diary and charts',
+      isReadOnly: true,
+      Dialog: lazy(async () => ({ default: (await import('./diary/DiaryDialog')).DiaryDialog })),
+    },
+    {
+      id: 'tabletop',
+      Dialog: lazy(async () => ({
+        default: (await import('./tabletop/TabletopDialog')).TabletopDialog,
+      })),
+    },
+  ],
   Board,
+  Council,
   Tracks,
   Inspector,
   Roster,

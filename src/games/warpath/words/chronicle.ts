@@ -8,6 +8,7 @@ import { tellEncounter, tellFight } from './fight-lines';
 import type { Names } from './names';
 import { tellOrder } from './order-lines';
 import { hearing, newsIn } from './orders';
+import { SEAT_TELLINGS } from './seat-lines';
 import { groundsOf, headlineOf } from './verdict';
 
 type Telling<Entry> = (names: Names, entry: Entry) => string | null;
@@ -17,6 +18,8 @@ const untold = (): null => null;
 const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
   roll: untold,
   deal: untold,
+  choice: untold,
+  result: untold,
   dawn: untold,
   moved: untold,
   mustered: untold,
@@ -28,6 +31,12 @@ const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
   disregarded: tellDisregard,
   billeted: tellBillet,
   'courier-sent': tellDispatch,
+  ...SEAT_TELLINGS,
+  report: (names, { from, day, turn, entries }) => {
+    const age = turn - day === 1 ? 'a day' : counted(turn - day, 'day');
+    const news = entries.map((entry) => tell(names, entry)).filter((line) => line !== null);
+    return `Word from ${names.ofCommander(from)}, ${age} old: ${news.join(' ')}`;
+  },
 
   joined: (names, { subject, into, strength }) => {
     const isHome = names.identity(subject)?.home === into;
@@ -41,7 +50,7 @@ const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
     assaultOn === turn
       ? sentence(`${names.of(by)} is at ${names.of(subject)}, and there is no time for a siege`)
       : sentence(
-          `${names.of(by)} invests ${names.of(subject)}, and will assault it ${when(turn, assaultOn)}`,
+          `${names.of(by)} invests ${names.of(subject)}${assaultOn > turn ? `, and will assault it ${when(turn, assaultOn)}` : ''}`,
         ),
   'siege-lifted': (names, { subject }) => sentence(`the siege of ${names.of(subject)} is lifted`),
   'stood-to': (names, { subject, victim, wouldHelp }) => {
@@ -59,12 +68,15 @@ const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
         : `${names.of(subject)} slips past ${names.of(party)} ${names.where(square)}`,
     ),
   'courier-turned': (names, { subject, to }) => {
-    const deed = to === null ? 'gives up his errand' : `rides for ${names.ofCommander(to)} instead`;
+    const deed =
+      to === null ? 'gives up his errand' : `takes his message to ${names.ofCommander(to)} instead`;
     return sentence(`${names.of(subject)}, finding his man gone, ${deed}`);
   },
   'ghq-already-asked': (names, { subject }) =>
     sentence(
-      `${names.ofCommander(subject)} would send to ${names.labels.ghq}, but it has already been asked`,
+      subject === GHQ
+        ? `${names.labels.ghq} already has a request before it, and takes no other`
+        : `${names.ofCommander(subject)} would send to ${names.labels.ghq}, but it has already been asked`,
     ),
   'ghq-replied': ({ labels }, { strength, arrivesOn, turn }) =>
     sentence(
@@ -91,16 +103,20 @@ const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
     ),
   'out-of-war': (names, { subject, scores }) => {
     const aside = scores ? '' : `. They never rose, and ${names.labels.crown} gains nothing by it`;
-    return sentence(`${names.ofPeople(subject)} are out of the war${aside}`);
+    return sentence(
+      `${names.ofPeople(subject)} are out of the war, and will start no more raids${aside}`,
+    );
   },
   'house-rule': (_, { on }) => `The house rule for idle columns is turned ${on ? 'on' : 'off'}.`,
   'played-on': () => 'The campaign is played on.',
   end: ({ state }, entry) =>
-    [`${headlineOf(state, entry.result)}.`, ...groundsOf(state, entry)].join(' '),
+    [`The campaign is over. ${headlineOf(state, entry.result)}.`, ...groundsOf(state, entry)].join(
+      ' ',
+    ),
 };
 
 export function tell(names: Names, entry: CampaignEntry): string | null {
-  return (TELLINGS[entry.type] as Telling<CampaignEntry>)(names, entry);
+  return (TELLINGS[entry.type] as Telling<CampaignEntry>)(names.at(entry), entry);
 }
 
 function tellDispatch(names: Names, entry: EntryOf<'courier-sent'>): string {
@@ -115,14 +131,14 @@ function tellDispatch(names: Names, entry: EntryOf<'courier-sent'>): string {
   return sentence(
     to === GHQ
       ? `${names.ofCommander(from)} sends a ${courier} to ${ghq} for reinforcements`
-      : `${names.of(from)} sends a ${courier} to tell ${names.ofCommander(to)} that ${news}`,
+      : `${names.of(from)} sends a ${courier} to tell ${names.ofCommander(to)} ${message.place === from && message.kind === 'attack' ? 'of the attack' : `that ${news}`}`,
   );
 }
 
 function tellDisregard(names: Names, entry: EntryOf<'disregarded'>): string {
   const excuses = {
     rumour: 'takes it for a rumour',
-    fighting: 'has a fight of his own on his hands',
+    fighting: 'is too taken up with fighting to heed it',
     drunk: 'is too drunk to take it in',
     superseded: 'sets it aside for a later message',
     'no-object': 'finds nothing to march against',
@@ -139,7 +155,9 @@ function tellBillet(
   const findings = {
     provisions: 'is well provisioned, and will march at double speed tomorrow',
     recruits:
-      gained > 0 ? `raises ${gained} recruits` : 'beats for recruits, but none can be spared',
+      gained > 0
+        ? `raises ${counted(gained, 'recruit')}`
+        : 'beats for recruits, but none can be spared',
     replacements: gained > 0 ? `makes good ${gained} of his losses` : 'takes on no replacements',
     cannon: gained > 0 ? `finds a small ${cannon}` : `finds a second ${cannon}, and leaves it`,
     nothing: 'finds nothing of use',

@@ -22,7 +22,7 @@ function openingOf(names: Names, fight: EntryOf<'fight'>): string {
       place.kind === 'village'
         ? [inField('crown'), inField('nations')]
         : [inField('nations'), inField('crown')];
-    const help = holders.length > 0 ? `, with ${all(holders)} there to defend it` : '';
+    const help = holders.length > 0 ? ` at once, with ${all(holders)} there to defend it` : '';
     return `${does(assailants, 'assaults', 'assault')} ${place.name}${help}`;
   }
   const attackers = inField(fight.attacker);
@@ -33,10 +33,15 @@ function openingOf(names: Names, fight: EntryOf<'fight'>): string {
 }
 
 export function tellFight(names: Names, fight: EntryOf<'fight'>): string {
+  const surprise = fight.surprise ? SURPRISES[fight.surprise] : '';
+  if (fight.winner === null) {
+    const lost = (side: 'crown' | 'nations'): string =>
+      `${fight[side].losses} out of ${fight[side].men} for ${names.labels[side]}`;
+    return `${sentence(openingOf(names, fight))} ${surprise}The fight is drawn, with the loss of ${lost('nations')} and ${lost('crown')}.`;
+  }
   const winners = fight[fight.winner];
   const losers = fight[enemyOf(fight.winner)];
-  const surprise = fight.surprise ? SURPRISES[fight.surprise] : '';
-  const verdict = `Victory for ${names.labels[fight.winner]}, with the loss of ${winners.losses} out of ${winners.men}`;
+  const verdict = `The day goes to ${names.labels[fight.winner]}, with the loss of ${winners.losses} out of ${winners.men}`;
   return `${sentence(openingOf(names, fight))} ${surprise}${verdict}; the beaten lose ${losers.losses} out of ${losers.men}.`;
 }
 

@@ -5,27 +5,47 @@ import { nearestTo, placeById } from '../rules/lookup';
 import type { Labels } from '../scenario';
 import type { Campaign } from '../state';
 
-type Identity = Pick<Force, 'kind' | 'commander' | 'home' | 'rangers' | 'sortie'>;
+type Identity = Pick<Force, 'kind' | 'commander' | 'home' | 'rangers' | 'sortie' | 'name'>;
 
 /** Who everyone was, so that forces and couriers keep their names after they have gone. */
 interface Cast {
   read: number;
   forces: Map<string, Identity>;
   senders: Map<string, string>;
+  /** For each body, its commanders who fell, and where in the journal. */
+  fallen: Map<string, { name: string; index: number }[]>;
+  indexes: Map<CampaignEntry, number>;
 }
 
 const casts = new WeakMap<readonly CampaignEntry[], Cast>();
 
 function castOf(journal: readonly CampaignEntry[]): Cast {
-  const cast = casts.get(journal) ?? { read: 0, forces: new Map(), senders: new Map() };
+  const cast: Cast = casts.get(journal) ?? {
+    read: 0,
+    forces: new Map(),
+    senders: new Map(),
+    fallen: new Map(),
+    indexes: new Map(),
+  };
   casts.set(journal, cast);
   for (const entry of journal.slice(cast.read)) {
-    if (entry.subject === null) continue;
-    if (entry.type === 'mustered') cast.forces.set(entry.subject, entry);
-    if (entry.type === 'courier-sent') cast.senders.set(entry.subject, entry.from);
+    const index = cast.read++;
+    cast.indexes.set(entry, index);
+    for (const told of entry.type === 'report' ? entry.entries : [entry]) enrol(cast, told, index);
   }
-  cast.read = journal.length;
   return cast;
+}
+
+function enrol({ forces, senders, fallen }: Cast, entry: CampaignEntry, index: number): void {
+  const id = entry.subject ?? '';
+  const known = forces.get(id);
+  if (entry.type === 'mustered') forces.set(id, entry);
+  if (entry.type === 'courier-sent' || entry.type === 'dispatched') senders.set(id, entry.from);
+  if (entry.type === 'renamed' && known) forces.set(id, { ...known, name: entry.name });
+  if (entry.type === 'commander-fell') {
+    fallen.set(id, [...(fallen.get(id) ?? []), { name: entry.name, index }]);
+    if (known) forces.set(id, { ...known, commander: entry.successor });
+  }
 }
 
 /** Turns ids into words. Every name that it gives takes a singular verb. */
@@ -35,14 +55,26 @@ export class Names {
 
   constructor(
     readonly state: Campaign,
-    journal: readonly CampaignEntry[],
+    private readonly journal: readonly CampaignEntry[],
+    private readonly moment = Infinity,
   ) {
     this.labels = state.scenario.labels;
     this.cast = castOf(journal);
   }
 
+  /** The names as they were at an entry, when commanders since fallen still led. */
+  at(entry: CampaignEntry): Names {
+    const moment = this.cast.fallen.size > 0 ? this.cast.indexes.get(entry) : undefined;
+    return moment === undefined ? this : new Names(this.state, this.journal, moment);
+  }
+
   identity(id: string | null): Identity | undefined {
-    return this.state.forces.find((force) => force.id === id) ?? this.cast.forces.get(id ?? '');
+    const force = this.state.forces.find((one) => one.id === id) ?? this.cast.forces.get(id ?? '');
+    return force && { ...force, commander: this.commanderOf(id, force.commander) };
+  }
+
+  private commanderOf(id: string | null, now: string): string {
+    return this.cast.fallen.get(id ?? '')?.find(({ index }) => index >= this.moment)?.name ?? now;
   }
 
   /** A place by its name, a column by its commander, other pieces by where they are from. */
@@ -54,22 +86,33 @@ export class Names {
     if (force) return this.ofForce(force);
     const courier = this.state.couriers.find((rider) => rider.id === id);
     const sender = courier?.from ?? this.cast.senders.get(id ?? '');
-    if (sender === undefined || sender === id) return 'a force now gone';
-    return `the ${this.labels.courier} from ${this.placeOrCommander(sender)}`;
+    const isRunner =
+      placeById(this.state, sender ?? null)?.kind === 'village' ||
+      this.identity(sender ?? null)?.kind === 'warriors';
+    if (sender === undefined)
+      return id?.startsWith('courier') ? `a ${this.labels.courier}` : 'a force unknown';
+    return `the ${this.labels[isRunner ? 'runner' : 'courier']} from ${this.isPiece(sender) ? this.of(sender) : 'the field'}`;
   }
 
   /** "Captain Hale’s column" where `of` gives "Captain Hale". */
   ofBody(id: string | null): string {
     const force = this.identity(id);
-    if (force?.kind !== 'regulars' && force?.kind !== 'militia') return this.of(id);
+    if ((force?.kind !== 'regulars' && force?.kind !== 'militia') || force.name) return this.of(id);
     const isPlain = force.kind === 'regulars' && !force.rangers;
     return `${force.commander}’s ${isPlain ? this.labels.column : this.troops(force)}`;
+  }
+
+  /** "at Fort Anne", or "with Captain Hale’s column". */
+  company(id: string | null): string {
+    return `${placeById(this.state, id) ? 'at' : 'with'} ${this.ofBody(id)}`;
   }
 
   /** "Colonel Barrow at Fort Anne" for a fort; otherwise as `of`. */
   ofCommander(id: string | null): string {
     const place = placeById(this.state, id);
-    return place?.kind === 'fort' ? `${place.commander} at ${place.name}` : this.of(id);
+    return place?.kind === 'fort'
+      ? `${this.commanderOf(id, place.commander)} at ${place.name}`
+      : this.of(id);
   }
 
   /** "the Lenape of Kuskusky", which takes a plural verb. */
@@ -84,6 +127,12 @@ export class Names {
       : this.labels[force.kind];
   }
 
+  /** "Miller’s Ford", or "square F7". */
+  spot(square: Square | null): string {
+    const place = this.state.places.find((one) => one.square === square);
+    return place?.name ?? `square ${gridReference(this.state.scenario.ground, square ?? 0)}`;
+  }
+
   /** "at Miller’s Ford", or "near Miller’s Ford (F7)". */
   where(square: Square | null): string {
     if (square === null) return 'off the map';
@@ -93,11 +142,12 @@ export class Names {
     return place ? `near ${place.name} (${reference})` : `at ${reference}`;
   }
 
-  private placeOrCommander(id: string): string {
-    return placeById(this.state, id)?.name ?? this.identity(id)?.commander ?? 'the field';
+  private isPiece(id: string): boolean {
+    return (placeById(this.state, id) ?? this.identity(id)) !== undefined;
   }
 
-  private ofForce({ kind, commander, home, sortie }: Identity): string {
+  private ofForce({ kind, commander, home, sortie, name }: Identity): string {
+    if (name) return name;
     const origin = placeById(this.state, home)?.name ?? 'afar';
     if (kind === 'warriors') {
       return sortie

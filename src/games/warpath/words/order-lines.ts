@@ -1,6 +1,7 @@
 import { sentence } from '../../../engine/phrases';
 import type { EntryOf } from '../events';
-import type { Cause } from '../pieces';
+import type { Cause, OrderKind } from '../pieces';
+import { placeById } from '../rules/lookup';
 import type { Names } from './names';
 import { deedOf, endingOf, hearing } from './orders';
 
@@ -10,14 +11,21 @@ const PREAMBLES: Partial<Record<Cause['reason'], string>> = {
   'too-few': 'too few now to go on',
   'own-land': 'beaten on its own land',
   idle: 'tired of waiting',
+  command: 'on your orders',
+  umpire: 'by the umpire’s hand',
 };
+
+/** Orders that need no march when he is already at the place. */
+const STAYING: ReadonlySet<OrderKind> = new Set(['camp', 'withdraw', 'defend', 'scene']);
 
 /** The chronicle's sentence for a new order. */
 export function tellOrder(names: Names, entry: EntryOf<'ordered'>): string {
   const { order, subject, turn } = entry;
   if (entry.setsOutWith !== null) return tellSettingOut(names, entry, entry.setsOutWith);
   const who = names.of(subject);
-  const deed = deedOf(names, order, subject);
+  const isThere =
+    STAYING.has(order.kind) && placeById(names.state, order.target)?.square === entry.square;
+  const deed = isThere ? `stays at ${names.of(order.target)}` : deedOf(names, order, subject);
   if (order.follows) return sentence(`${endingOf(names, order.follows)}, ${who} ${deed}`);
   const { reason, message } = order.cause;
   if (message) return sentence(`${who}, ${hearing(names, message, turn)}, ${deed}`);
@@ -36,6 +44,11 @@ function tellSettingOut(names: Names, entry: EntryOf<'ordered'>, strength: numbe
   const people = names.ofPeople(home);
 
   switch (reason) {
+    case 'command':
+    case 'umpire':
+      return sentence(
+        `${PREAMBLES[reason]}, ${men} set out from ${names.of(home)}: ${names.of(subject)} ${deed}`,
+      );
     case 'cards':
       return sentence(`${people} take the warpath: ${men} set out against ${target}`);
     case 'provoked':

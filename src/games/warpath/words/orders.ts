@@ -1,12 +1,14 @@
 import { counted } from '../../../engine/phrases';
-import type { Cause, Message, Order, OrderKind } from '../pieces';
+import type { Cause, Directive, Message, Order, OrderKind } from '../pieces';
 import { placeById } from '../rules/lookup';
 import type { Names } from './names';
 
 /** What each order has a force do, as the rest of a sentence about it. */
 const DEEDS: Record<OrderKind, (target: string, names: Names, order: Order) => string> = {
   wait: (_, __, { cause, follows }) => {
+    if (cause.reason === 'unknown') return 'has orders that you cannot know';
     if (cause.reason === 'fight') return 'takes stock after the fight';
+    if (['command', 'options', 'umpire'].includes(cause.reason)) return 'holds its ground';
     return cause.reason === 'victory' && !follows
       ? 'rests on the field until a message comes'
       : 'waits for a message';
@@ -15,6 +17,7 @@ const DEEDS: Record<OrderKind, (target: string, names: Names, order: Order) => s
     order.target === null
       ? `marches to the scene, ${names.where(order.square ?? null)}`
       : `marches to the scene at ${target}`,
+  march: (_, names, order) => `marches to ${names.spot(order.square ?? null)}`,
   help: (target) => `marches to the help of ${target}`,
   defend: (target) => `marches to defend ${target}`,
   camp: (target) => `goes into camp at ${target}`,
@@ -42,6 +45,13 @@ export function deedOf(names: Names, order: Order, subject: string | null): stri
   return isHomeward ? `turns for home at ${target}` : DEEDS[order.kind](target, names, order);
 }
 
+/** "march to F7", to follow "orders to". */
+export function directiveIn(names: Names, { deed, target, square }: Directive): string {
+  if (deed === 'march') return `march to ${names.spot(square ?? null)}`;
+  if (deed === 'hold') return 'hold';
+  return deed === 'return' ? 'return to base' : `${deed} ${names.ofBody(target)}`;
+}
+
 /** "Miller’s Ford is attacked", to follow "that". */
 export function newsIn(names: Names, { kind, place, square }: Message): string {
   return kind === 'attack'
@@ -64,7 +74,9 @@ export function endingOf(
   const place = placeById(names.state, target);
   switch (ended) {
     case 'done':
-      return place ? `having reached ${place.name}` : 'having reached the scene';
+      return place
+        ? `now at ${place.name}`
+        : `having ${kind === 'ambush' ? 'sprung its ambush' : 'arrived'}`;
     case 'no-enemy':
       return `finding no enemy at ${names.of(target)}`;
     case 'cold':
@@ -96,10 +108,15 @@ const REASONS: Record<Exclude<Cause['reason'], 'message' | 'alarm'>, string> = {
   ghq: 'It was sent in answer to a call for help',
   idle: 'It had been idle too long, under the house rule',
   parted: 'The raid that it joined as a guest is over',
+  command: 'You ordered it',
+  options: 'You played the options',
+  umpire: 'The umpire so ruled',
+  unknown: 'It was seen, and no more is known',
 };
 
 /** Why a force has its orders, for the inspector. */
-export function reasonFor(names: Names, { reason, day, message }: Cause): string {
+export function reasonFor(names: Names, { reason, day, message, sentOn }: Cause): string {
+  if (sentOn !== undefined) return `Day ${day}: your orders of day ${sentOn} reached it.`;
   if (reason === 'start') return `${REASONS.start}.`;
   if (reason !== 'message' && reason !== 'alarm')
     return `Day ${day}: ${lowerFirst(REASONS[reason])}.`;

@@ -41,6 +41,9 @@ export function whyAsked(names: Names, question: Question): string {
       `a card for each ${labels.village} that can send out a ${labels.warParty}. The highest rises`,
     target: () =>
       `${names.ofPeople(question.subject)} rise. The ${labels.settlement} with the highest card is their target`,
+    morning: () => `you are ${names.company(question.subject)}. Give your orders, if you have any`,
+    news: () =>
+      `you are ${names.company(question.subject)}, and the day’s marches are to come. The latest news is in the chronicle`,
     siege: () => `${who} has reached ${other}. How long before it assaults?`,
     neighbours: () => `${who} sees the smoke of ${other}, which is under attack`,
     courier: () => `${who} runs into ${other} ${where}`,

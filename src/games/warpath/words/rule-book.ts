@@ -1,17 +1,7 @@
-import type { Table } from '../../../engine/tables';
 import type { Figures } from '../figures';
-import type { Tables } from '../tables';
+import { type Chapter, ours, printed } from './chapter';
+import { command, fog, ownHand } from './seat-rules';
 
-type Rule = [source: Table['source'], text: string];
-
-export interface Chapter {
-  title: string;
-  rules: Rule[];
-  tables: (keyof Tables)[];
-}
-
-const printed = (text: string): Rule => ['printed', text];
-const ours = (text: string): Rule => ['ours', text];
 const share = (fraction: number): string => `${Math.round(fraction * 100)}%`;
 
 export function chaptersOf(figures: Figures): Chapter[] {
@@ -26,6 +16,9 @@ export function chaptersOf(figures: Figures): Chapter[] {
     settlements,
     fights,
     end,
+    command,
+    fog,
+    ownHand,
   ].map((chapter) => chapter(figures));
 }
 
@@ -98,7 +91,7 @@ function territory(f: Figures): Chapter {
         `The test is made at the border, once in ${f.territoryDays} days for the same column and tribe. The ambushers are half the village, if it has no party out. They go home afterwards, and the tribe has not risen.`,
       ),
       ours(
-        'A neutral tribe that beats off an attack by troops on its village is provoked, and sends a party against the nearest settlement on the first morning that its warriors are all home. A village that loses is burned, and its survivors make for the nearest. Warriors who fall back on another tribe become its guests.',
+        'A neutral tribe that beats off an attack by troops on its village is provoked, and sends a party against the nearest settlement on the first morning that its warriors are all home. A village that loses is burned, and its survivors make for the nearest, whatever befalls them on the way. Warriors who fall back on another tribe become its guests.',
       ),
     ],
   };

@@ -1,5 +1,6 @@
 import { capitalised, listed } from '../../../engine/phrases';
-import type { Courier, Force, Place } from '../pieces';
+import { type Courier, type Force, GHQ, type Place } from '../pieces';
+import { seenOn } from '../rules/belief';
 import { isDrunk } from '../rules/lookup';
 import { troopsOf } from '../rules/muster';
 import { areaCommander } from '../rules/seniority';
@@ -7,6 +8,7 @@ import { isHostile } from '../rules/tribes';
 import type { Campaign } from '../state';
 import { when } from './calendar';
 import type { Names } from './names';
+import { directiveIn, newsIn } from './orders';
 
 /** The last day on which a settlement's militia would count in full, if that is still to come. */
 export function alertUntil({ turn, scenario }: Campaign, place: Place): number | undefined {
@@ -27,7 +29,11 @@ export function stateOfForce({ state, labels }: Names, force: Force): string {
   return told(
     [
       force.kind === 'warriors' && (force.hostile ? 'on the warpath' : 'counts as neutral'),
-      areaCommander(state)?.id === force.id && 'the area commander is with it',
+      state.seat?.with === force.id && 'you are with it',
+      state.seat?.side !== 'crown' &&
+        seenOn(force) === undefined &&
+        areaCommander(state)?.id === force.id &&
+        'the area commander is with it',
       isDrunk(state, force) &&
         `drunk, and deaf to messages, until the evening of day ${force.drunkUntil}`,
       foughtOn !== null && foughtOn >= turn - 1 && `fought ${when(turn, foughtOn)}`,
@@ -35,9 +41,12 @@ export function stateOfForce({ state, labels }: Names, force: Force): string {
         provisionedFor >= turn &&
         `provisioned for double speed ${when(turn, provisionedFor)}`,
       force.cannon && `has a ${labels.cannon}`,
+      force.campsOn !== undefined &&
+        force.campsOn >= turn &&
+        `in camp ${when(turn, force.campsOn)}`,
       force.inbox !== null && 'has a message to answer',
     ],
-    'fit for duty',
+    force.order.cause.reason === 'unknown' ? 'not known' : 'fit for duty',
   );
 }
 
@@ -45,14 +54,20 @@ export function stateOfPlace({ state, labels }: Names, place: Place): string {
   if (place.status !== 'standing') return told([], place.status);
   const alert = alertUntil(state, place);
   const isVillage = place.kind === 'village';
+  const isHearsay = seenOn(place) !== undefined && place.id !== state.seat?.nation;
   return told(
     [
-      isVillage && (isHostile(state, place) ? 'hostile' : 'neutral'),
-      isVillage && (place.risen ? 'has risen' : 'has never risen'),
+      isVillage && !isHearsay && (isHostile(state, place) ? 'hostile' : 'neutral'),
+      isVillage &&
+        (place.risen ? 'has risen' : isHearsay ? 'not known to have risen' : 'has never risen'),
       place.provoked && 'provoked',
+      place.atPeace === true && 'at peace',
       place.outOfWar && 'out of the war',
       place.siege !== null && 'besieged',
-      areaCommander(state)?.id === place.id && 'seat of the area commander',
+      state.seat?.with === place.id && 'you are here',
+      state.seat?.side !== 'crown' &&
+        areaCommander(state)?.id === place.id &&
+        'seat of the area commander',
       !place.siege && alert !== undefined && `on the alert until day ${alert}`,
       place.cannon && `has a ${labels.cannon}`,
       place.inbox !== null && 'has a message to answer',
@@ -79,5 +94,13 @@ export function strengthOf(names: Names, body: Force | Place): string {
 }
 
 export function errandOf(names: Names, courier: Courier): string {
-  return `rides for ${names.ofCommander(courier.to)}`;
+  return `${courier.isRunner ? 'runs' : 'rides'} for ${names.ofCommander(courier.to)}`;
+}
+
+export function contentsOf(names: Names, { message, orders, to }: Courier): string {
+  if (orders) return `Your orders: to ${directiveIn(names, orders)}.`;
+  const plea = to === GHQ ? 'Reinforcements are wanted.' : '';
+  if (!message) return plea || 'A report for you.';
+  const { raiders, day } = message;
+  return `Word that ${newsIn(names, message)} by ${names.ofPeople(raiders)}, as of day ${day}. ${plea}`.trim();
 }

@@ -11,14 +11,15 @@ export function headlineOf({ scenario }: Campaign, result: Result): string {
 export function groundsOf(state: Campaign, { why }: EntryOf<'end'>): string[] {
   const { settlements, tribes } = tracksOf(state);
   const { labels } = state.scenario;
-  const grounds = {
-    settlements: `at least ${counted(settlements.needed, labels.settlement)} burned or abandoned`,
-    forts: `every ${labels.fort} fallen`,
-    tribes: `at least ${counted(tribes.needed, 'tribe')} risen and put out of the war`,
-    winter: 'winter come, with neither side beaten',
-    limit: 'the longest campaign that can be kept played out',
+  const grounds: Record<string, string> = {
+    settlements: `with ${counted(settlements.score, labels.settlement)} burned or abandoned, the frontier cannot be held`,
+    forts: `every ${labels.fort} has fallen`,
+    tribes: `with ${counted(tribes.score, 'risen tribe')} out of the war, the rising is broken`,
+    winter: 'winter has come, with neither side beaten',
+    peace: 'no tribe is left that can rise, and the war has burned itself out',
+    limit: 'it has run as long as a campaign can',
   };
-  return why.map((reason) => sentence(`the day ends with ${grounds[reason]}`));
+  return why.map((reason) => sentence(grounds[reason] ?? reason));
 }
 
 export function summarise(state: Campaign): string[] {

@@ -121,3 +121,15 @@ describe('a courier whose man is gone', () => {
     expect(board.couriers).toEqual(['E3 to ghq']);
   });
 });
+
+it('word sent on to a column that comes home first is brought back, and the fort answers it', () => {
+  const board = new Board();
+  board.column('C2', 'return anne', { home: 'anne', strength: 90 });
+  board.place('anne').inbox = board.news();
+  board.play('responses');
+  expect(board.couriers).toEqual(['B2 to force-1']);
+  board.play('marches');
+  expect(board.couriers).toEqual(['B2 to anne']);
+  board.nextDay(['message', 10]);
+  expect(board.forces).toEqual(['90 regulars at E2: scene mill']);
+});

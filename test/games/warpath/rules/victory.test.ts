@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { playOn } from '../../../../src/engine/runner';
 import { Refusal } from '../../../../src/engine/refusal';
 import { Board } from '../board';
 
@@ -116,6 +117,35 @@ describe('playing on', () => {
     board.quietUntil(80);
     expect(board.state.result).toBe('nations');
     expect(board.events('end')).toHaveLength(1);
+  });
+
+  const becalmed = () => {
+    const board = finished();
+    for (const id of ['oak', 'pine', 'elm']) board.thin(id, 20);
+    return board;
+  };
+
+  it('ends again, with the same result, on each evening when nothing more can happen', () => {
+    const { runner, state } = becalmed();
+    for (const turn of [2, 3]) {
+      runner.command({ type: 'play-on' });
+      playOn(runner, () => state.turn > turn);
+      expect(runner.journal.at(-1)).toMatchObject({ turn, result: 'nations', why: ['peace'] });
+    }
+  });
+
+  it.each([
+    ['a column marches', (board) => board.column('A4', 'scene K4')],
+    ['a courier rides', (board) => board.courier('O4', 'anne')],
+    ['men are promised', ({ state }) => (state.request = { status: 'granted', arrivesOn: 9 })],
+    ['a tribe is provoked', (board) => (board.place('oak').provoked = true)],
+    ['a seat is taken', (board) => board.runner.command({ type: 'take-seat', nation: 'oak' })],
+  ])('goes on while %s', (_, stir) => {
+    const board = becalmed();
+    board.runner.command({ type: 'play-on' });
+    stir(board);
+    board.play('evening');
+    expect(board.runner.finished).toBe(false);
   });
 
   it('is refused before the end', () => {

@@ -1,0 +1,99 @@
+import { briefingOf } from '../../../battle/odds';
+import { copyOf } from '../../../engine/history';
+import type { Question } from '../../../engine/questions';
+import type { CampaignEntry, EntryOf, FieldEntry } from '../events';
+import type { Side } from '../pieces';
+import type { Campaign } from '../state';
+import { believed } from './belief';
+import { plot, sightingOfForce, sightingOfPlace, UNKNOWN_DAY } from './knowledge';
+import { forceById, placeById } from './lookup';
+
+/** His own map, with whoever the open question puts in front of him. */
+export function mapFromSeat(state: Campaign, question: Question | null): Campaign {
+  const { scenario, ...known } = believed(state);
+  const seat = copyOf(known.seat);
+  if (seat && question && !question.isHidden) {
+    const bodies = briefingOf(question)?.sides.flatMap(({ contingents }) =>
+      contingents.map(({ id }) => id),
+    );
+    const ids = bodies ?? [question.about ?? null];
+    plot(seat, {
+      forces: ids
+        .flatMap((id) => forceById(state, id) ?? [])
+        .map((force) => sightingOfForce(state, force)),
+      places: (bodies ?? [])
+        .flatMap((id) => placeById(state, id) ?? [])
+        .map((place) => sightingOfPlace(state, place)),
+    });
+  }
+  return { ...known, ...seat?.known, tabletop: { ...known.tabletop }, seat, scenario };
+}
+
+/** The part of an entry that one side could know. */
+function redacted<Entry extends CampaignEntry>(entry: Entry, side: Side): Entry {
+  const own = entry as CampaignEntry;
+  switch (own.type) {
+    case 'besieged':
+      return side === 'crown' && own.assaultOn > own.turn
+        ? { ...entry, assaultOn: UNKNOWN_DAY }
+        : entry;
+    case 'trespass':
+      return side === 'crown' ? { ...entry, met: 'keep-away' } : entry;
+    case 'encounter':
+      // Whether the enemy saw him, and slipped away for it, he cannot tell.
+      return {
+        ...entry,
+        noticed: [side === 'crown' ? own.subject : own.enemy],
+        came: own.came === 'fight' ? 'fight' : 'withdrawal',
+      };
+    case 'report':
+      return { ...entry, entries: own.entries.map((told: FieldEntry) => redacted(told, side)) };
+    default:
+      return entry;
+  }
+}
+
+/** A journal as it was seen from the seat, built up as the true one grows. */
+interface SeenJournal {
+  entries: CampaignEntry[];
+  /** For each length of the true journal, the length of this one. */
+  lengths: number[];
+  /** Forces that were raised out of his sight, until he first hears of them. */
+  strangers: Map<string, EntryOf<'mustered'>>;
+  side: Side | null;
+}
+
+const seenJournals = new WeakMap<readonly CampaignEntry[], SeenJournal>();
+
+function enter(seen: SeenJournal, entry: CampaignEntry): void {
+  if (entry.type === 'seated') seen.side = entry.side;
+  if (entry.unseen) {
+    if (entry.type === 'mustered') seen.strangers.set(entry.subject ?? '', entry);
+    return;
+  }
+  // He learns a force's name along with the first news of it, and nothing of how it was raised.
+  for (const [id] of seen.strangers.size > 0 ? JSON.stringify(entry).matchAll(/force-\d+/g) : []) {
+    const stranger = seen.strangers.get(id);
+    if (stranger) seen.entries.push({ ...stranger, turn: entry.turn, square: null, strength: 0 });
+    seen.strangers.delete(id);
+  }
+  seen.entries.push(seen.side ? redacted(entry, seen.side) : entry);
+}
+
+export function journalFromSeat(
+  journal: readonly CampaignEntry[],
+  told: number,
+): { journal: CampaignEntry[]; told: number } {
+  const seen = seenJournals.get(journal) ?? {
+    entries: [],
+    lengths: [0],
+    strangers: new Map(),
+    side: null,
+  };
+  seenJournals.set(journal, seen);
+  for (const entry of journal.slice(seen.lengths.length - 1)) {
+    enter(seen, entry);
+    seen.lengths.push(seen.entries.length);
+  }
+  return { journal: seen.entries, told: seen.lengths[told] ?? seen.entries.length };
+}

@@ -1,0 +1,176 @@
+import { copyOf } from '../../../engine/history';
+import type { Square } from '../../../terrain/ground';
+import type { CampaignEntry } from '../events';
+import type { Force, Message, Place } from '../pieces';
+import type { Seat, Sightings } from '../seat';
+import type { Campaign } from '../state';
+import { courierById, forceById } from './lookup';
+import { canSee, isFriend, seesCourier, showsHimself } from './sight';
+
+/** Defenders do not know the day of the assault. On the player's map it is this instead. */
+export const UNKNOWN_DAY = 0;
+
+export function sightingOfForce(state: Campaign, force: Force): Sightings['forces'][number] {
+  const seenOn = state.turn;
+  if (isFriend(state, force)) return { ...copyOf(force), seenOn };
+  const { id, kind, commander, name, home, square, strength, sortie, rangers, hostile, cannon } =
+    force;
+  const isBesieging = force.order.kind === 'besiege';
+  // Listed one by one, so that a field added to forces stays secret until it is put here.
+  return {
+    ...{ id, kind, commander, home, square, strength, sortie, rangers, hostile, cannon, seenOn },
+    ...(name === undefined ? {} : { name }),
+    order: {
+      kind: isBesieging ? 'besiege' : 'wait',
+      target: isBesieging ? force.order.target : null,
+      since: seenOn,
+      cause: { reason: 'unknown', day: seenOn },
+    },
+    bands: [],
+    foughtOn: force.foughtOn === seenOn ? seenOn : null,
+    inbox: null,
+    fullStrength: strength,
+    cameFrom: null,
+    progress: 0,
+    provisionedFor: null,
+    drunkUntil: null,
+    visits: [],
+  };
+}
+
+export function sightingOfPlace(state: Campaign, place: Place): Sightings['places'][number] {
+  const seen = { ...copyOf(place), seenOn: state.turn };
+  if (isFriend(state, place)) {
+    return { ...seen, siege: seen.siege && { ...seen.siege, assaultOn: UNKNOWN_DAY } };
+  }
+  return {
+    ...seen,
+    bands: [],
+    inbox: null,
+    foughtOn: null,
+    alertedOn: null,
+    siege: seen.siege && { ...seen.siege, forewarned: false },
+    risen: false,
+    provoked: false,
+    outOfWar: place.kind === 'village' && place.status !== 'standing',
+  };
+}
+
+/** What someone of the player's side can tell of these squares. */
+export function sightingsIn(state: Campaign, isInSight: (square: Square) => boolean): Sightings {
+  return {
+    places: state.places
+      .filter(({ square }) => isInSight(square))
+      .map((place) => sightingOfPlace(state, place)),
+    forces: state.forces
+      .filter((force) => isInSight(force.square))
+      .filter((force) => isFriend(state, force) || showsHimself(state, force))
+      .map((force) => sightingOfForce(state, force)),
+  };
+}
+
+/** Puts sightings on his map, unless he already has later ones. */
+export function plot({ known }: Seat, { places = [], forces = [] }: Partial<Sightings>): void {
+  for (const place of places) {
+    const old = known.places.find(({ id }) => id === place.id);
+    if (!old || old.seenOn > place.seenOn) continue;
+    if (old.status !== 'standing' && place.status === 'standing') continue;
+    // Changed in place, because places are looked up through an index that holds them.
+    delete old.atPeace;
+    Object.assign(old, place, {
+      risen: place.risen || old.risen,
+      outOfWar: place.outOfWar || old.outOfWar,
+    });
+  }
+  for (const force of forces) {
+    const index = known.forces.findIndex(({ id }) => id === force.id);
+    if (index < 0) known.forces.push(force);
+    else if ((known.forces[index]?.seenOn ?? 0) <= force.seenOn) known.forces[index] = force;
+  }
+}
+
+export function lookAround(state: Campaign, seat: Seat): void {
+  plot(
+    seat,
+    sightingsIn(state, (square) => canSee(state, square)),
+  );
+  const { known } = seat;
+  // If a courier were seen to change his errand, it would tell that his man is gone.
+  known.couriers = state.couriers
+    .filter((courier) => seesCourier(state, courier))
+    .map((courier) => ({
+      ...copyOf(courier),
+      to: courierById(known, courier.id)?.to ?? courier.to,
+    }));
+  const oldest = state.turn - state.scenario.figures.sightingDays;
+  known.forces = known.forces.filter((force) => isFriend(state, force) || force.seenOn >= oldest);
+}
+
+function learnOfAttack({ known, side }: Seat, { kind, place, raiders, day }: Message): void {
+  const village = known.places.find(({ id }) => id === raiders);
+  const victim = known.places.find(({ id }) => id === place);
+  if (kind !== 'attack' || side !== 'crown') return;
+  if (village) village.risen = true;
+  if (victim?.status !== 'standing' || victim.seenOn > day) return;
+  victim.siege ??= { raiders, since: day, assaultOn: UNKNOWN_DAY, forewarned: false };
+  victim.seenOn = day;
+}
+
+/** Whether an entry says that its subject has left the map. */
+export function tellsOfLeaving(entry: CampaignEntry): boolean {
+  return (
+    entry.type === 'joined' ||
+    entry.type === 'broke-up' ||
+    (entry.type === 'edited' && entry.edit === 'remove') ||
+    (entry.type === 'orders-failed' && entry.why === 'gone')
+  );
+}
+
+/** Also from the reports still on the road, or a slow one would put it back on his map for good. */
+function strikeOff({ known, packets }: Seat, force: string | null): void {
+  for (const map of [known, ...packets.map(({ sightings }) => sightings)]) {
+    map.forces = map.forces.filter(({ id }) => id !== force);
+  }
+}
+
+/** Changes his map by something that he has seen happen, or been told of. */
+export function learn(seat: Seat, entry: CampaignEntry): void {
+  const { known } = seat;
+  const amend = (id: string | null, change: Partial<Place>): void => {
+    const place = known.places.find((one) => one.id === id);
+    if (place && place.seenOn <= entry.turn) Object.assign(place, change, { seenOn: entry.turn });
+  };
+  const message =
+    entry.type === 'ordered' ? entry.order.cause.message : 'message' in entry && entry.message;
+  if (message) learnOfAttack(seat, message);
+  if (tellsOfLeaving(entry)) strikeOff(seat, entry.subject);
+
+  if (entry.type === 'place-lost') {
+    const outOfWar = known.places.some(
+      ({ id, kind }) => id === entry.subject && kind === 'village',
+    );
+    amend(entry.subject, {
+      status: entry.status,
+      strength: 0,
+      refugees: 0,
+      bands: [],
+      siege: null,
+      outOfWar,
+    });
+  }
+  if (entry.type === 'fight') amend(entry.place, { siege: null });
+  if (entry.type === 'siege-lifted') amend(entry.subject, { siege: null });
+  if (entry.type === 'out-of-war') amend(entry.subject, { outOfWar: true, risen: entry.scores });
+}
+
+/** The forces that an event shows him where they now stand, even just beyond his sight. */
+export function plotThoseIn(state: Campaign, seat: Seat, entry: CampaignEntry): void {
+  let ids: (string | null)[] = [];
+  if (entry.type === 'moved') ids = [entry.subject];
+  if (entry.type === 'besieged') ids = [entry.by];
+  if (entry.type === 'courier-met') ids = [entry.party];
+  if (entry.type === 'encounter') ids = [entry.subject, entry.enemy];
+  if (entry.type === 'fight') ids = [...entry.crown.bodies, ...entry.nations.bodies];
+  const forces = ids.flatMap((id) => forceById(state, id) ?? []);
+  plot(seat, { forces: forces.map((force) => sightingOfForce(state, force)) });
+}

@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { described, id, turn as day } from '../../engine/fields';
+import { fieldEventSchema } from './events';
+import { courierSchema, forceSchema, placeSchema, sideSchema } from './pieces';
+
+/** Places and forces as somebody saw them, each with the day. */
+const sightingsSchema = z.object({
+  places: z.array(z.extend(placeSchema, { seenOn: day })),
+  forces: z.array(z.extend(forceSchema, { seenOn: day })),
+});
+
+const packetSchema = z.object({
+  courier: id,
+  day,
+  entries: z.array(fieldEventSchema),
+  sightings: sightingsSchema,
+});
+
+export const seatSchema = z.object({
+  side: sideSchema,
+  with: described('The place or force that he is with.', id),
+  nation: described('For a seat among the Nations, his village.', z.nullable(id)),
+  fog: z.boolean(),
+  isAsleep: z.boolean(),
+  hasNews: z.boolean(),
+  known: described('His own map.', z.extend(sightingsSchema, { couriers: z.array(courierSchema) })),
+  unsent: described('What he did not see today, and will be told.', z.array(fieldEventSchema)),
+  packets: described('The reports that are on their way to him.', z.array(packetSchema)),
+});
+
+export type Seat = z.infer<typeof seatSchema>;
+export type Sightings = z.infer<typeof sightingsSchema>;

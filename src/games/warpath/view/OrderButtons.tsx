@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import type { Body, Directive } from '../pieces';
+import { isPlace, sideOf } from '../rules/lookup';
+import { useCampaign } from './campaign';
+import { aim, choicesOf, standingBodies } from './targets';
+
+type Aimed = Exclude<Directive['deed'], 'hold' | 'return'>;
+
+const AIMED: Record<Aimed, { label: string; wanted: string }> = {
+  march: { label: 'March to…', wanted: 'the square to march to' },
+  garrison: { label: 'Garrison…', wanted: 'the friendly place to hold' },
+  attack: { label: 'Attack…', wanted: 'the place to attack' },
+  pursue: { label: 'Pursue…', wanted: 'the enemy to pursue' },
+};
+
+interface OrderButtonsProps {
+  body: Body;
+  /** Says whether the order was taken. */
+  give: (directive: Directive) => boolean;
+}
+
+/** The orders that a force, or a place's sortie, can be given. The target is then picked on the map. */
+export function OrderButtons({ body, give }: OrderButtonsProps): ReactNode {
+  const { names } = useCampaign();
+  const others = standingBodies(names).filter(({ id }) => id !== body.id);
+  const isFriendly = (other: Body): boolean => sideOf(other) === sideOf(body);
+  const targets: Record<Aimed, Body[]> = {
+    march: others.filter(isPlace),
+    garrison: others.filter((other) => isPlace(other) && isFriendly(other)),
+    attack: others.filter((other) => isPlace(other) && !isFriendly(other)),
+    pursue: others.filter((other) => !isPlace(other) && !isFriendly(other)),
+  };
+  const who = isPlace(body) ? `the sortie from ${body.name}` : names.ofBody(body.id);
+  const begin = (deed: Aimed): void =>
+    aim({
+      prompt: `For ${who}, click ${AIMED[deed].wanted}.`,
+      choices: choicesOf(names, targets[deed]),
+      takesAnySquare: deed === 'march',
+      accept: ({ id, square }) =>
+        give(deed === 'march' ? { deed, target: null, square } : { deed, target: id ?? null }),
+    });
+  return (
+    <>
+      {(Object.keys(AIMED) as Aimed[]).map((deed) => (
+        <button
+          key={deed}
+          type="button"
+          disabled={targets[deed].length === 0}
+          onClick={() => begin(deed)}
+        >
+          {AIMED[deed].label}
+        </button>
+      ))}
+      {!isPlace(body) && (
+        <>
+          <button type="button" onClick={() => give({ deed: 'hold', target: null })}>
+            Hold
+          </button>
+          <button type="button" onClick={() => give({ deed: 'return', target: null })}>
+            Return
+          </button>
+        </>
+      )}
+    </>
+  );
+}

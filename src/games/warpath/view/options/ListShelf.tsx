@@ -1,0 +1,81 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { IconButton } from '../../../../ui/Icon';
+import { OPTION_TEMPLATES, type OptionList } from '../../options';
+import { blankDraft, draftOf, useDraft } from './draft';
+import { forgetList, keepList, keptLists } from './kept-lists';
+
+const NO_STORAGE = 'this browser’s storage is full or turned off.';
+
+/** The lists to start from, and the title under which the present one is kept. */
+export function ListShelf({ list, fault }: { list: OptionList; fault?: string }): ReactNode {
+  const title = useDraft((draft) => draft.title);
+  const field = useRef<HTMLInputElement>(null);
+  const [kept, setKept] = useState(keptLists);
+  const [said, setSaid] = useState({ text: '', isBad: false });
+  const tell = (text: string, isBad = false): void => {
+    setSaid({ text, isBad });
+    setKept(keptLists());
+  };
+
+  const keep = (): void => {
+    if (list.title === '') {
+      field.current?.focus();
+      tell('Give the list a title to keep it by.', true);
+    } else if (fault !== undefined) tell(`The list was not kept. ${fault}`, true);
+    else if (keepList(list)) tell(`Kept “${list.title}”, for any campaign in this browser.`);
+    else tell(`The list was not kept: ${NO_STORAGE}`, true);
+  };
+  const forget = (name: string): void => {
+    field.current?.focus();
+    if (forgetList(name)) tell(`Forgot “${name}”.`);
+    else tell(`The list was not forgotten: ${NO_STORAGE}`, true);
+  };
+  const start = (from?: OptionList): void => {
+    useDraft.setState(from ? draftOf(from) : blankDraft());
+    tell('');
+  };
+  const starter = (from: OptionList): ReactNode => (
+    <button key={from.title} type="button" onClick={() => start(from)}>
+      {from.title || 'Untitled'}
+    </button>
+  );
+
+  return (
+    <>
+      <div className="buttons option-shelf" role="group" aria-label="Start from">
+        <span className="small-print">Start from</span>
+        <button type="button" onClick={() => start()}>
+          A blank list
+        </button>
+        {OPTION_TEMPLATES.map(starter)}
+        {kept.map((own, index) => (
+          <span key={index} className="own-list">
+            {starter(own)}
+            <IconButton
+              icon="close"
+              label={`Forget “${own.title}”`}
+              onClick={() => forget(own.title)}
+            />
+          </span>
+        ))}
+      </div>
+      <div className="buttons option-title">
+        <input
+          ref={field}
+          aria-label="Title"
+          placeholder="What is to be decided?"
+          autoComplete="off"
+          maxLength={200}
+          value={title}
+          onChange={(event) => useDraft.setState({ title: event.target.value })}
+        />
+        <button type="button" onClick={keep}>
+          {kept.some((own) => own.title === list.title) ? 'Keep the changes' : 'Keep this list'}
+        </button>
+        <p className={said.isBad ? 'option-fault' : 'small-print'} role="status">
+          {said.text}
+        </p>
+      </div>
+    </>
+  );
+}

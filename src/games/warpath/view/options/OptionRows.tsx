@@ -1,0 +1,111 @@
+import { type ReactNode, useRef } from 'react';
+import { flushSync } from 'react-dom';
+import type { Row, Table } from '../../../../engine/tables';
+import { Icon, IconButton } from '../../../../ui/Icon';
+import { bandOf } from '../../../../ui/TableRows';
+import { OPTION_DEEDS, type OptionDeed } from '../../options';
+import { blankOption, type DraftOption, useDraft } from './draft';
+
+const MOST_OPTIONS = 100;
+
+export function OptionRows({ table }: { table: Table | undefined }): ReactNode {
+  const options = useDraft((draft) => draft.options);
+  const rows = useRef<HTMLOListElement>(null);
+  // Adding or removing a row must not leave the keyboard nowhere.
+  const rearrange = (changed: DraftOption[], focused: number): void => {
+    flushSync(() => useDraft.setState({ options: changed }));
+    rows.current?.children[Math.min(focused, changed.length - 1)]?.querySelector('input')?.focus();
+  };
+  return (
+    <div className="option-rows">
+      <div className="option-heads small-print" aria-hidden="true">
+        <span>What might be done</span>
+        <span>Order, if it comes up</span>
+        <span>Weight</span>
+        <span>Chance, and d100</span>
+      </div>
+      <ol ref={rows} aria-label="Options">
+        {options.map((option, index) => (
+          <OptionRow
+            key={option.key}
+            option={option}
+            number={index + 1}
+            row={table?.rows.find(({ outcome }) => outcome === String(index))}
+            mayGo={options.length > 2}
+            onChange={(change) =>
+              useDraft.setState({ options: options.with(index, { ...option, ...change }) })
+            }
+            onRemove={() => rearrange(options.toSpliced(index, 1), index)}
+          />
+        ))}
+      </ol>
+      <div className="buttons">
+        <button
+          type="button"
+          disabled={options.length >= MOST_OPTIONS}
+          onClick={() => rearrange([...options, blankOption()], options.length)}
+        >
+          <Icon name="plus" /> Add an option
+        </button>
+        <p className="small-print">Weigh them as you like: the chances are brought to 100.</p>
+      </div>
+    </div>
+  );
+}
+
+interface OptionRowProps {
+  option: DraftOption;
+  number: number;
+  row: Row | undefined;
+  mayGo: boolean;
+  onChange: (change: Partial<DraftOption>) => void;
+  onRemove: () => void;
+}
+
+function OptionRow({ option, number, row, mayGo, onChange, onRemove }: OptionRowProps): ReactNode {
+  const share = row ? row.to - row.from + 1 : 0;
+  return (
+    <li>
+      <input
+        className="option-text"
+        aria-label={`Option ${number}`}
+        placeholder={`Option ${number}`}
+        autoComplete="off"
+        maxLength={2000}
+        value={option.text}
+        onChange={(event) => onChange({ text: event.target.value })}
+      />
+      <select
+        aria-label={`Order for option ${number}`}
+        value={option.deed}
+        onChange={(event) => onChange({ deed: event.target.value as OptionDeed })}
+      >
+        {Object.entries(OPTION_DEEDS).map(([deed, words]) => (
+          <option key={deed} value={deed}>
+            {words}
+          </option>
+        ))}
+      </select>
+      <label className="option-weight">
+        <span className="small-print">Weight</span>
+        <input
+          aria-label={`Weight of option ${number}`}
+          inputMode="decimal"
+          autoComplete="off"
+          maxLength={10}
+          value={option.weight}
+          onChange={(event) => onChange({ weight: event.target.value })}
+        />
+      </label>
+      <p className="option-share" style={{ backgroundSize: `${share}% 100%` }}>
+        <span>{share}%</span> <strong>{row ? bandOf(row) : '—'}</strong>
+      </p>
+      <IconButton
+        icon="close"
+        label={`Remove option ${number}`}
+        disabled={!mayGo}
+        onClick={onRemove}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,135 @@
+import { type ReactNode, useState } from 'react';
+import type { Reply } from '../../../../engine/answers';
+import { readThrow } from '../../../../engine/dice';
+import { messageOf } from '../../../../engine/refusal';
+import { useFocus } from '../../../../store/focus';
+import { command } from '../../../../store/pace';
+import { Modal } from '../../../../ui/Modal';
+import { once } from '../../../../ui/once';
+import { DEEDS_WITH_A_PLACE } from '../../options';
+import type { CampaignCommand } from '../../rules/commands';
+import { placeById } from '../../rules/lookup';
+import { useCampaign } from '../campaign';
+import { listOf, useDraft, weigh } from './draft';
+import { ListShelf } from './ListShelf';
+import { OptionRows } from './OptionRows';
+import { Outcome, type Played } from './Outcome';
+import { ForcePicker, forcesToOrder, PlacePicker } from './Pickers';
+import './options.css';
+
+export function OptionsDialog(): ReactNode {
+  const { state, told } = useCampaign();
+  const selected = useFocus((focus) => focus.selected);
+  const forces = forcesToOrder(state);
+  const [forceId, setForce] = useState(() =>
+    forces.some(({ id }) => id === selected) ? selected : (state.seat?.with ?? null),
+  );
+  const [place, setPlace] = useState(placeById(state, selected)?.id ?? null);
+  const [played, setPlayed] = useState<Played>();
+  const [refusal, setRefusal] = useState<string>();
+  const force = forces.find(({ id }) => id === forceId)?.id ?? null;
+
+  const list = listOf(useDraft());
+  const { table, fault } = weigh(list);
+  const deeds = list.options.filter(({ weight }) => weight > 0).map(({ deed }) => deed);
+  const needsForce = deeds.some((deed) => deed !== 'none');
+  const needsPlace = deeds.some((deed) => DEEDS_WITH_A_PLACE.includes(deed));
+
+  const play = (reply: Reply): void => {
+    if (!table) return;
+    if (needsForce && force === null) {
+      return setRefusal(
+        forces.length > 0
+          ? 'Choose the force that takes the order.'
+          : 'No force is in the field to take an order. Set each option to “No order”.',
+      );
+    }
+    if (needsPlace && place === null)
+      return setRefusal('Choose the place that the orders speak of.');
+    const order: CampaignCommand = {
+      type: 'options',
+      list,
+      force: needsForce ? force : null,
+      place: needsPlace ? place : null,
+      reply,
+    };
+    setRefusal(undefined);
+    if (command(order)) setPlayed({ table, since: told });
+  };
+
+  return (
+    <Modal title="Play the options" size={played ? 'narrow' : 'wide'}>
+      {played ? (
+        <Outcome {...played} onBack={() => setPlayed(undefined)} />
+      ) : (
+        <div className="option-editor" onChange={() => setRefusal(undefined)}>
+          <p>List what might be done, weigh each choice, and let the dice decide.</p>
+          <ListShelf list={list} fault={fault} />
+          <OptionRows table={table} />
+          {needsForce && (
+            <div className="option-pickers">
+              <ForcePicker chosen={force} onChoose={setForce} />
+              {needsPlace && <PlacePicker chosen={place} onChoose={setPlace} />}
+            </div>
+          )}
+          <Throw isReady={table !== undefined} onThrow={play} onRefusal={setRefusal}>
+            {fault ?? refusal}
+          </Throw>
+        </div>
+      )}
+    </Modal>
+  );
+}
+
+interface ThrowProps {
+  isReady: boolean;
+  onThrow: (reply: Reply) => void;
+  onRefusal: (cause: string) => void;
+  /** Why there can be no roll, if there cannot. */
+  children: string | undefined;
+}
+
+function Throw({ isReady, onThrow, onRefusal, children }: ThrowProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const submit = (): void => {
+    try {
+      onThrow({ by: 'hand', roll: readThrow('d100', typed) });
+    } catch (error) {
+      onRefusal(messageOf(error));
+    }
+  };
+  return (
+    <form
+      className="buttons option-throw"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      {children !== undefined && (
+        <p className="option-fault" role="alert">
+          {children}
+        </p>
+      )}
+      <button
+        type="button"
+        className="primary"
+        aria-disabled={!isReady}
+        onClick={once(() => onThrow({ by: 'app' }))}
+      >
+        Roll d100
+      </button>
+      <span>or</span>
+      <input
+        aria-label="Your own throw"
+        placeholder="Your own throw"
+        inputMode="numeric"
+        autoComplete="off"
+        maxLength={12}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <button type="submit">Enter</button>
+    </form>
+  );
+}

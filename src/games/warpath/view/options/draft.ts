@@ -1,0 +1,65 @@
+import { create } from 'zustand';
+import { messageOf, Refusal } from '../../../../engine/refusal';
+import type { Table } from '../../../../engine/tables';
+import { optionsTable } from '../../../../engine/weights';
+import type { OptionDeed, OptionList } from '../../options';
+
+export interface DraftOption {
+  key: number;
+  text: string;
+  /** As typed. */
+  weight: string;
+  deed: OptionDeed;
+}
+
+interface Draft {
+  title: string;
+  options: DraftOption[];
+}
+
+let lastKey = 0;
+
+export function blankOption(): DraftOption {
+  return { key: ++lastKey, text: '', weight: '1', deed: 'none' };
+}
+
+export function blankDraft(): Draft {
+  return { title: '', options: [blankOption(), blankOption()] };
+}
+
+/** It outlasts the dialog, so that a look at the map does not cost him his list. */
+export const useDraft = create<Draft>(blankDraft);
+
+export function draftOf({ title, options }: OptionList): Draft {
+  return {
+    title,
+    options: options.map((one) => ({ ...one, key: ++lastKey, weight: String(one.weight) })),
+  };
+}
+
+/** A blank is no weight. A share may be typed as "30%", and a half as "0,5". */
+function weightIn(typed: string): number {
+  const figure = typed.replace(/%\s*$/, '').replace(',', '.').trim();
+  return /^\d*\.?\d*$/.test(figure) ? Number(figure === '.' ? 0 : figure) : NaN;
+}
+
+export function listOf({ title, options }: Draft): OptionList {
+  return {
+    title: title.trim(),
+    options: options.map(({ text, weight, deed }, index) => ({
+      text: text.trim() || `Option ${index + 1}`,
+      weight: weightIn(weight),
+      deed,
+    })),
+  };
+}
+
+/** The list as a d100 table, or why it does not make one. */
+export function weigh({ title, options }: OptionList): { table?: Table; fault?: string } {
+  try {
+    return { table: optionsTable(title || 'The options', options) };
+  } catch (error) {
+    if (error instanceof Refusal) return { fault: messageOf(error) };
+    throw error;
+  }
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Veil } from '../../../../map/Veil';
+import { seenOn } from '../../rules/belief';
+import { canSee } from '../../rules/sight';
+import type { Campaign } from '../../state';
+import { useCampaign } from '../campaign';
+import type { AnyPiece } from '../PieceSymbol';
+
+export function Fog(): ReactNode {
+  const { state, eyes } = useCampaign();
+  if (eyes !== 'seat' || !state.seat) return null;
+  const grid = state.scenario.ground;
+  const squares = Array.from({ length: grid.width * grid.height }, (_, square) => square);
+  return <Veil grid={grid} clear={squares.filter((square) => canSee(state, square))} />;
+}
+
+/** How old his word of a piece is, in days. Zero for one in sight, and for the umpire. */
+export function ageOf(state: Campaign, piece: AnyPiece): number {
+  return state.turn - (seenOn(piece) ?? state.turn);
+}
+
+/** Marks the force that he is with, and the age of a counter that is only a report. */
+export function Tags({ state, piece }: { state: Campaign; piece: AnyPiece }): ReactNode {
+  const age = 'order' in piece || ('siege' in piece && piece.siege) ? ageOf(state, piece) : 0;
+  if (state.seat?.with === piece.id) return <span className="tag you">You</span>;
+  return age > 0 && <span className="tag age">{age}d</span>;
+}

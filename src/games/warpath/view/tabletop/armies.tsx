@@ -1,0 +1,54 @@
+import type { Briefing, Contingent } from '../../../../battle/odds';
+import { capitalised, sentence } from '../../../../engine/phrases';
+import type { Square } from '../../../../terrain/ground';
+import type { Army, Unit } from '../../../../ui/tabletop/briefing-sheet';
+import type { Body } from '../../pieces';
+import { bodyById, isDrunk, isPlace } from '../../rules/lookup';
+import type { Names } from '../../words/names';
+import { deedOf } from '../../words/orders';
+import { termOf } from '../../words/questions';
+import { PieceSymbol } from '../PieceSymbol';
+import { bearingOf } from './bearing';
+
+function notesOn(names: Names, body: Body, square: Square): string[] {
+  const { state } = names;
+  if (isPlace(body)) {
+    const aim = `aim: to hold the ${names.labels[body.kind]}`;
+    return body.siege?.forewarned ? [aim, 'forewarned'] : [aim];
+  }
+  const { order, cameFrom } = body;
+  const isSecret = order.cause.reason === 'unknown' && order.kind === 'wait';
+  const notes = [isSecret ? 'orders unknown' : `orders: ${deedOf(names, order, body.id)}`];
+  if (cameFrom !== null && cameFrom !== square) {
+    notes.push(`came from the ${bearingOf(state.scenario.ground, square, cameFrom)}`);
+  }
+  return isDrunk(state, body) ? [...notes, 'the men are drunk'] : notes;
+}
+
+function unitOf(names: Names, id: string, contingents: Contingent[], square: Square): Unit {
+  const { state } = names;
+  const body = bodyById(state, id);
+  const name = capitalised(names.ofBody(id));
+  const piece = body && isPlace(body) ? { ...body, siege: null, alertedOn: null } : body;
+  return {
+    id,
+    name,
+    symbol: piece && <PieceSymbol state={state} piece={piece} />,
+    commander: body?.commander ?? `${name}’s leader`,
+    notes: (body ? notesOn(names, body, square) : []).map(sentence).join(' '),
+    troops: contingents
+      .filter((contingent) => contingent.id === id)
+      .map(({ troops, men }) => ({ troops: termOf(state, troops), men })),
+  };
+}
+
+/** Who is in the fight. The numbers are the fight's own; all else is as the player knows it. */
+export function armiesOf(names: Names, { sides }: Briefing, square: Square): Army[] {
+  return sides.map(({ side, contingents }) => ({
+    side,
+    name: termOf(names.state, side),
+    units: [...new Set(contingents.map(({ id }) => id))].map((id) =>
+      unitOf(names, id, contingents, square),
+    ),
+  }));
+}

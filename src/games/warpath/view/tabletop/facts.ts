@@ -1,0 +1,74 @@
+import type { Briefing, Contingent } from '../../../../battle/odds';
+import { capitalised, counted, listed, sentence } from '../../../../engine/phrases';
+import { type Square, type Terrain, terrainAt } from '../../../../terrain/ground';
+import type { BriefingSheet } from '../../../../ui/tabletop/briefing-sheet';
+import { standingPlaceAt } from '../../rules/lookup';
+import type { Campaign } from '../../state';
+import { dateOf } from '../../words/calendar';
+import type { Names } from '../../words/names';
+import { termOf } from '../../words/questions';
+import { marchingToTheGuns } from './marching';
+
+const GROUND: Record<Terrain, string> = {
+  clear: 'open country',
+  forest: 'forest',
+  rough: 'rough, hilly country',
+  lake: 'a lake shore',
+};
+
+const VOLLEYS: Record<string, number> = { 'one-volley': 1, 'two-volleys': 2 };
+
+export function titleOf(names: Names, square: Square): string {
+  return `The fight ${names.where(square)}`;
+}
+
+export function datelineOf({ scenario, turn }: Campaign): string {
+  return `${dateOf(scenario, turn)} · Day ${turn} · ${scenario.title}`;
+}
+
+function groundAt({ state, labels }: Names, square: Square): string {
+  const { ground } = state.scenario;
+  const isOn = (runs: Square[][]): boolean => runs.some((run) => run.includes(square));
+  const place = standingPlaceAt(state, square);
+  const features = [
+    place && `the ${labels[place.kind]}`,
+    isOn(ground.roads) && 'a road',
+    isOn(ground.rivers) && (isOn(ground.roads) ? 'a ford' : 'a river'),
+  ].filter((feature) => typeof feature === 'string');
+  const terrain = GROUND[terrainAt(ground, square)];
+  return sentence(features.length > 0 ? `${terrain}, with ${listed(features)}` : terrain);
+}
+
+function surpriseIn(names: Names, contingents: Contingent[]): string {
+  for (const { id, factors } of contingents) {
+    const volleys = factors.map(({ reason }) => VOLLEYS[reason]).find(Boolean);
+    if (volleys === undefined) continue;
+    const fire = counted(volleys, 'volley');
+    return sentence(`an ambush by ${names.ofBody(id)}: ${fire} before the enemy can reply`);
+  }
+  const [task] = names.state.queue;
+  const isFoiled = task?.step === 'fight' && task.surprise === 'seen-first';
+  return isFoiled ? 'An ambush, but seen first: no free volley.' : 'None.';
+}
+
+export function factsOf(names: Names, briefing: Briefing, square: Square): BriefingSheet['facts'] {
+  const { state, labels } = names;
+  const contingents = briefing.sides.flatMap((side) => side.contingents);
+  const gunners = contingents.filter(({ guns }) => guns > 0).map(({ id }) => names.ofBody(id));
+  const guns = gunners.length > 1 ? 'one each with' : 'one, with';
+  const [first, second] = briefing.sides.map(({ side }) => termOf(state, side));
+  return [
+    { name: 'Attacker', lines: [sentence(termOf(state, briefing.attacker))] },
+    { name: 'Ground', lines: [groundAt(names, square)] },
+    { name: 'Surprise', lines: [surpriseIn(names, contingents)] },
+    {
+      name: capitalised(labels.cannon),
+      lines: [gunners.length > 0 ? sentence(`${guns} ${listed(gunners)}`) : 'None.'],
+    },
+    { name: 'Marching to the guns', lines: marchingToTheGuns(names, contingents, square) },
+    {
+      name: 'By the dice',
+      lines: [`${briefing.odds}% for ${first}, ${100 - briefing.odds}% for ${second}.`],
+    },
+  ];
+}

@@ -1,0 +1,60 @@
+import type { Contingent } from '../../../../battle/odds';
+import { capitalised, counted, sentence } from '../../../../engine/phrases';
+import { DAY } from '../../../../terrain/going';
+import type { Square } from '../../../../terrain/ground';
+import type { Force } from '../../pieces';
+import { seenOn } from '../../rules/belief';
+import { itineraryOf } from '../../rules/itinerary';
+import { destinationOf } from '../../rules/orders';
+import { gaitOf, routesFor } from '../../rules/pace';
+import { when } from '../../words/calendar';
+import type { Names } from '../../words/names';
+import { bearingOf } from './bearing';
+
+const WITHIN_DAYS = 2;
+const MOST_LISTED = 5;
+
+interface Neighbour {
+  force: Force;
+  days: number;
+  isBound: boolean;
+}
+
+function errandOf({ state }: Names, { force, isBound }: Neighbour): string {
+  if (force.order.cause.reason === 'unknown') return 'Orders unknown.';
+  if (!isBound) return 'Not bound here.';
+  const due = itineraryOf(state, force)?.arrivesOn;
+  return due === undefined ? 'Bound here.' : `Bound here, due ${when(state.turn, due)}.`;
+}
+
+function lineFor(names: Names, neighbour: Neighbour, square: Square): string {
+  const { state } = names;
+  const { force, days } = neighbour;
+  const who = `${capitalised(names.ofBody(force.id))} (${force.strength} ${names.troops(force)})`;
+  const way = bearingOf(state.scenario.ground, square, force.square);
+  const march = days <= 0.5 ? 'half a day' : counted(Math.ceil(days), 'day');
+  const where = force.square === square ? 'close by' : `${march} to the ${way}`;
+  const seen = seenOn(force) ?? state.turn;
+  const age = seen < state.turn ? `, as of day ${seen}` : '';
+  return `${who}, ${where}${age}. ${errandOf(names, neighbour)}`;
+}
+
+/** A line for each force that could reach the field soon, those bound for it first. */
+export function marchingToTheGuns(names: Names, fighting: Contingent[], square: Square): string[] {
+  const { state } = names;
+  const near = state.forces
+    .filter(({ id, kind }) => kind !== 'refugees' && !fighting.some((body) => body.id === id))
+    .map((force) => ({
+      force,
+      days: routesFor(state, gaitOf(force)).cost(force.square, square) / DAY,
+      isBound: destinationOf(state, force) === square,
+    }))
+    .filter(({ days }) => days <= WITHIN_DAYS)
+    .sort((a, b) => Number(b.isBound) - Number(a.isBound) || a.days - b.days);
+  if (near.length === 0) {
+    return [`No force is known to be within ${counted(WITHIN_DAYS, 'day')}’ march.`];
+  }
+  const lines = near.slice(0, MOST_LISTED).map((neighbour) => lineFor(names, neighbour, square));
+  const more = near.length - lines.length;
+  return more > 0 ? [...lines, sentence(`and ${counted(more, 'other force')}`)] : lines;
+}

@@ -1,0 +1,115 @@
+import { type ReactNode, useState } from 'react';
+import { capitalised } from '../../../../engine/phrases';
+import { closeDialog } from '../../../../store/dialogs';
+import { Modal } from '../../../../ui/Modal';
+import type { Edit } from '../../rules/edits';
+import { isPlace, sideOf, standing } from '../../rules/lookup';
+import { regularCommanders } from '../../rules/seniority';
+import { useCampaign } from '../campaign';
+import { edit } from '../order';
+import { Picker } from '../Picker';
+import { aim, choicesOf, standingBodies } from '../targets';
+import { EditForm, MenField, menIn } from './EditForm';
+
+const TROOPS = ['regulars', 'rangers', 'militia', 'warriors', 'refugees'] as const;
+
+function editAndClose(change: Edit): void {
+  if (edit(change)) closeDialog();
+}
+
+export function UmpireDialog(): ReactNode {
+  const { eyes } = useCampaign();
+  return (
+    <Modal title="The umpire’s hand">
+      <section className="stack">
+        <h3>Add a note to the day</h3>
+        <EditForm
+          verb="Add the note"
+          onSubmit={(field) => editAndClose({ kind: 'note', text: field('text') })}
+        >
+          <textarea name="text" aria-label="Note" rows={2} maxLength={2000} />
+        </EditForm>
+      </section>
+      {eyes === 'seat' ? (
+        <p>To change anything on the map, lift the fog first, under “Your seat”.</p>
+      ) : (
+        <>
+          <AddForce />
+          <SendMessage />
+          <p className="small-print">
+            To move, split, merge, rename or remove a force, change its strength or orders, or make
+            a tribe rise or make peace, click it on the map and open “The umpire’s hand” in the
+            inspector. Every edit can be undone.
+          </p>
+        </>
+      )}
+    </Modal>
+  );
+}
+
+function AddForce(): ReactNode {
+  const { state, names } = useCampaign();
+  const [troops, setTroops] = useState<(typeof TROOPS)[number]>('regulars');
+  const side = troops === 'warriors' ? 'nations' : 'crown';
+  const homes = standingBodies(names).filter((body) => isPlace(body) && sideOf(body) === side);
+  const place = (field: (name: string) => string): void => {
+    const [strength, home] = [menIn(field('men')), field('home') || null];
+    closeDialog();
+    aim({
+      prompt: `Click the square for the new ${names.labels[troops]}.`,
+      choices: choicesOf(names, state.places),
+      takesAnySquare: true,
+      accept: ({ square }) => edit({ kind: 'add', troops, strength, square, home }),
+    });
+  };
+  return (
+    <section className="stack">
+      <h3>Add a force</h3>
+      <EditForm verb="Place it…" onSubmit={place}>
+        <label className="field">
+          Kind
+          <select
+            value={troops}
+            onChange={({ target }) => setTroops(TROOPS[target.selectedIndex] ?? troops)}
+          >
+            {TROOPS.map((kind) => (
+              <option key={kind} value={kind}>
+                {capitalised(names.labels[kind])}
+              </option>
+            ))}
+          </select>
+        </label>
+        <MenField label="Men" men={state.scenario.figures.company} />
+        <Picker key={side} label="Home" name="home" among={homes} />
+      </EditForm>
+    </section>
+  );
+}
+
+function SendMessage(): ReactNode {
+  const { state, names } = useCampaign();
+  const places = [...standing(state, 'settlement'), ...standing(state, 'fort')];
+  const senders = [...places, ...state.forces.filter((force) => sideOf(force) === 'crown')];
+  return (
+    <section className="stack">
+      <h3>Send a message, true or false</h3>
+      <EditForm
+        verb={`Send the ${names.labels.courier}`}
+        onSubmit={(field) =>
+          editAndClose({
+            kind: 'message',
+            from: field('from'),
+            to: field('to'),
+            place: field('place'),
+            raiders: field('raiders'),
+          })
+        }
+      >
+        <Picker label="From" name="from" among={senders} />
+        <Picker label="To" name="to" among={regularCommanders(state)} />
+        <Picker label="Word of an attack on" name="place" among={places} />
+        <Picker label="By the people of" name="raiders" among={standing(state, 'village')} />
+      </EditForm>
+    </section>
+  );
+}

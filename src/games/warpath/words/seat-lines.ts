@@ -1,0 +1,72 @@
+import { sentence } from '../../../engine/phrases';
+import type { EntryOf } from '../events';
+import { GHQ } from '../pieces';
+import type { Names } from './names';
+import { directiveIn, hearing } from './orders';
+
+type Told =
+  | 'seated'
+  | 'heard'
+  | 'dispatched'
+  | 'orders-failed'
+  | 'commander-fell'
+  | 'options'
+  | 'camped'
+  | 'note'
+  | 'edited'
+  | 'renamed';
+
+/** The chronicle's sentences for what the player does: from his seat, at his table, or as umpire. */
+export const SEAT_TELLINGS: {
+  [Type in Told]: (names: Names, entry: EntryOf<Type>) => string | null;
+} = {
+  seated: (names, { subject, side, isSuccession }) => {
+    if (side === null) return 'You are the umpire again.';
+    const seat =
+      side === 'crown'
+        ? `take command ${names.company(subject)}`
+        : `lead ${names.ofPeople(subject)}`;
+    return sentence(isSuccession ? `your last seat being lost, you ${seat}` : `you ${seat}`);
+  },
+  heard: (names, { message, turn }) =>
+    sentence(
+      `${hearing(names, message, turn).replace('hearing', 'you hear')}, by ${names.ofPeople(message.raiders)}`,
+    ),
+  dispatched: (names, { to, orders }) => {
+    if (orders)
+      return sentence(
+        `you send orders to ${names.ofCommander(to)}, to ${directiveIn(names, orders)}`,
+      );
+    // A report is told when it arrives.
+    return to === GHQ ? sentence(`you send to ${names.labels.ghq} for reinforcements`) : null;
+  },
+  'orders-failed': (names, { subject, why }) => {
+    const found = {
+      fighting: 'in the thick of a fight',
+      drunk: 'drunk',
+      gone: 'gone',
+      'no-men': 'with no sortie to send',
+      'no-object': 'unable to carry them out',
+    };
+    return sentence(`your orders find ${names.ofCommander(subject)} ${found[why]}`);
+  },
+  'commander-fell': (_, { name, successor }) =>
+    `${sentence(`${name} has fallen`)} ${sentence(`${successor} takes over`)}`,
+  options: (_, { title, chosen }) => `${title.trim() || 'The options are played'}: “${chosen}”`,
+  camped: (names, { subject }) => sentence(`${names.of(subject)} camps for the day`),
+  note: (_, { text }) => `Note: ${text}`,
+  renamed: (names, { square, name }) =>
+    `The umpire names a force ${names.where(square)} “${name}”.`,
+  edited: (names, { subject, square, edit, men }) => {
+    const body = names.ofBody(subject);
+    const deeds = {
+      move: `the umpire moves ${body} to ${names.spot(square)}`,
+      add: `the umpire puts ${body} on the map ${names.where(square)}, ${men} strong`,
+      remove: `the umpire takes ${body} off the map`,
+      split: `${men} men are detached as ${body}`,
+      strength: `the umpire sets the strength of ${body} at ${men}`,
+      peace: `by the umpire’s hand, ${names.ofPeople(subject)} make peace`,
+    };
+    return sentence(deeds[edit]);
+  },
+};

@@ -1,0 +1,67 @@
+import type { Figures } from '../figures';
+import { type Chapter, ours, printed } from './chapter';
+
+export function command(): Chapter {
+  return {
+    title: 'Taking a seat',
+    tables: [],
+    rules: [
+      ours(
+        'As area commander you are a man who travels with a force, at first the senior fort. You may go out with its sortie. If your force is destroyed you take the next senior seat: a fort, else the largest regular column, else a settlement.',
+      ),
+      ours(
+        'Play stops for you each morning, and before the marches if news has come. You may sleep until news comes. You roll no message table, and you choose the row wherever your force would roll a reaction.',
+      ),
+      ours(
+        'Orders to your own force take effect at once. All others go by courier, who may be caught, or find his man drunk, fighting or gone. A fort or settlement obeys with its sortie, by the rule of halves. A commander under your orders still rolls when other news reaches him.',
+      ),
+      ours('Your call on GHQ always rides, but GHQ takes no second request while one is open.'),
+      ours(
+        'Or you lead one nation from its village. It is not dealt in: it rises when you order an attack, and its guests go with it. You see what its own parties see, and choose their reactions, and whether to ambush troops on your land. If the village burns, you lead the nearest.',
+      ),
+      ours(
+        'Your orders to a party in the field go by runner. Runners move at twice the speed of warriors, and roll the courier table for each column that they meet.',
+      ),
+    ],
+  };
+}
+
+export function fog(f: Figures): Chapter {
+  return {
+    title: 'Fog of war',
+    tables: [],
+    rules: [
+      ours(
+        `You see places and friends within ${f.sight} square${f.sight === 1 ? '' : 's'}. An enemy there shows only if he is noticed, fights or lays a siege, or for a nation, is on its land. Defenders do not know the day of an assault.`,
+      ),
+      ours(
+        'Each evening, whoever on your side has fought, taken new orders or seen a place fall sends you a report, with what he can see around him. It travels like any message, and can be lost.',
+      ),
+      ours(
+        `Everything else stays where it was last reported, and an enemy drops off your map after ${f.sightingDays} days. Forces in your sight act on your map, not on the truth. One sent after an enemy not seen since before yesterday marches to where he was.`,
+      ),
+      ours(
+        'Rolls that you cannot see are made in silence, and so are all rolls to notice an enemy. The fog lifts when the campaign ends.',
+      ),
+    ],
+  };
+}
+
+export function ownHand(): Chapter {
+  return {
+    title: 'Your table, and the options',
+    tables: [],
+    rules: [
+      printed(
+        'Where the rules are silent, list what might be done, give each a share by how likely it is, bring the shares to 100, and roll.',
+      ),
+      ours('Every option with any weight keeps at least 1 in 100.'),
+      ours(
+        'A fight on your own table can be drawn. Both sides then fall back and keep their orders, except that nobody leaves a place that he holds. Losses that you do not count are reckoned as usual, and in a draw as a winner’s. A fallen commander is replaced at once.',
+      ),
+      ours(
+        'A tribe that the umpire sets at peace calls its parties home, and is not dealt in until it is made to rise.',
+      ),
+    ],
+  };
+}

@@ -1,0 +1,38 @@
+import { create } from 'zustand';
+
+/** A square, and the piece in it if one was picked. */
+export interface Target {
+  square: number;
+  id?: string;
+}
+
+/** The map is waiting for the player to point at something. */
+export interface Aiming {
+  prompt: string;
+  /** What he may pick from a list, which is the way by keyboard. */
+  choices: (Required<Target> & { name: string })[];
+  takesAnySquare: boolean;
+  /** Says whether the target was taken. */
+  accept: (target: Target) => boolean;
+}
+
+export const useAiming = create<{ aiming: Aiming | null }>(() => ({ aiming: null }));
+
+export function startAiming(aiming: Aiming): void {
+  useAiming.setState({ aiming });
+}
+
+export function stopAiming(): void {
+  useAiming.setState({ aiming: null });
+}
+
+/** Says whether the map was waiting for this. A click near a choice counts as that choice. */
+export function pointAt({ square, id }: Target): boolean {
+  const { aiming } = useAiming.getState();
+  if (!aiming) return false;
+  const { choices, accept } = aiming;
+  const choice =
+    choices.find((one) => one.id === id) ?? choices.find((one) => one.square === square);
+  if (accept(choice ?? { square, id })) stopAiming();
+  return true;
+}

@@ -1,0 +1,37 @@
+import { listShelf } from '../files/shelf';
+import { readCampaign } from './campaigns';
+import { whenChangedElsewhere } from './neighbours';
+import { standingOf, STILL, useTable } from './table';
+
+/** Reading a whole campaign is slow, so an onlooker catches up no oftener than this. */
+const CATCH_UP_TIME = 1000;
+
+async function catchUp(): Promise<void> {
+  const { sitting, isElsewhere } = useTable.getState();
+  if (!sitting) return;
+  if (!isElsewhere) {
+    const name = (await listShelf()).find(({ id }) => id === sitting.id)?.card?.name;
+    if (name && useTable.getState().sitting === sitting)
+      useTable.setState({ sitting: { ...sitting, name } });
+    return;
+  }
+  const { name, play } = await readCampaign(sitting.id);
+  const now = useTable.getState();
+  if (now.sitting !== sitting || !now.isElsewhere || now.isLookingBack) return;
+  const caughtUp = { ...sitting, name, play };
+  useTable.setState({ sitting: caughtUp, ...standingOf(caughtUp), answered: null, beat: STILL });
+}
+
+/** A tab that only looks on follows the one that plays, and both hear of a new name. */
+export function followOtherTabs(): void {
+  let isDue = false;
+  whenChangedElsewhere((id) => {
+    if (isDue || id !== useTable.getState().sitting?.id) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
+      // It stays as it was if the campaign cannot be read. Taking over would say why.
+      catchUp().catch(() => undefined);
+    }, CATCH_UP_TIME);
+  });
+}

@@ -1,0 +1,25 @@
+import type { Lookback } from '../engine/lookback';
+import type { Playthrough } from '../engine/playthrough';
+import type { Eyes, GameScreen, View } from './screen';
+
+interface Seen {
+  play: Playthrough;
+  screen: GameScreen;
+}
+
+/** The present, as the player may see it. */
+export function viewNow({ play, screen }: Seen): View {
+  const { state, journal, question } = play;
+  const moment = { state, journal, told: journal.length };
+  return screen.viewFor(moment, screen.isFogged(state) ? 'seat' : 'umpire', question);
+}
+
+/** A past moment. Unless told whose eyes, it stays in the fog for as long as the present is. */
+export function viewThen(
+  { play, screen }: Seen,
+  { position, journal, told }: Lookback,
+  eyes: Eyes = screen.isFogged(play.state) ? 'seat' : 'umpire',
+): View {
+  // The lookback is patched in place, so the view takes a copy of all of it.
+  return screen.viewFor({ state: structuredClone(position.state), journal, told }, eyes, null);
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from 'react';
+import { type Aiming, pointAt, stopAiming } from '../store/aiming';
+import { notify } from '../store/notices';
+import { useSitting, useView } from '../store/table';
+import { squareNamed } from '../terrain/ground';
+
+/** Over the map while it waits for a target, which can also be picked or typed here. */
+export function AimingBar({ aiming }: { aiming: Aiming }): ReactNode {
+  const { ground } = useSitting().screen.sheetOf(useView().state);
+  const [typed, setTyped] = useState('');
+  const [chosen, setChosen] = useState('');
+  const submit = (): void => {
+    const square = squareNamed(ground, typed);
+    const choice = aiming.choices.find(({ id }) => id === chosen);
+    if (square !== undefined) pointAt({ square });
+    else if (choice && typed.trim() === '') pointAt(choice);
+    else
+      notify({
+        text: typed ? `There is no square “${typed}” on this map.` : 'Pick a target first.',
+        tone: 'bad',
+      });
+  };
+  return (
+    <form
+      className="aiming"
+      aria-label="Target"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <p role="status">{aiming.prompt}</p>
+      <select
+        aria-label="Target"
+        autoFocus
+        value={chosen}
+        onChange={({ target }) => setChosen(target.value)}
+      >
+        <option value="">Or pick one…</option>
+        {aiming.choices.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+      {aiming.takesAnySquare && (
+        <input
+          aria-label="Square"
+          placeholder="F7"
+          size={3}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      )}
+      <button type="submit" className="primary">
+        OK
+      </button>
+      <button type="button" onClick={stopAiming}>
+        Cancel
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'react';
+import { boxAbout, middleOf } from '../../map/geometry';
+import { whenFontLoaded } from '../../map/lettering';
+import type { Sheet } from '../../map/sheet';
+import { engrave } from '../../map/terrain/plate';
+import type { Square } from '../../terrain/ground';
+
+/** Enough for 250 dots an inch on paper. */
+const PIXELS_PER_SQUARE = 320;
+
+/** A square and its neighbours as the map draws them, as the address of an image. */
+export function useGroundPicture(sheet: Sheet, square: Square): string | undefined {
+  const [picture, setPicture] = useState<string>();
+  useEffect(
+    () =>
+      whenFontLoaded(() => {
+        // Borders are no part of the ground, and so small a frame would cut through their names.
+        const plate = engrave({ ...sheet, territories: [] });
+        const { x, y } = middleOf(sheet.ground, square);
+        const middle = { x: x * PIXELS_PER_SQUARE, y: y * PIXELS_PER_SQUARE };
+        const frame = boxAbout(middle, 3 * PIXELS_PER_SQUARE, 3 * PIXELS_PER_SQUARE);
+        setPicture(plate(frame, PIXELS_PER_SQUARE).toDataURL());
+        return () => setPicture(undefined);
+      }),
+    [sheet, square],
+  );
+  return picture;
+}
