@@ -2,7 +2,7 @@ import { briefingOf } from '../../../battle/odds';
 import { listed, sentence } from '../../../engine/phrases';
 import type { Question } from '../../../engine/questions';
 import { gridReference } from '../../../terrain/ground';
-import { bodyById, forceById, standingPlaceAt } from '../rules/lookup';
+import { bodyById, forceById, placeById, standingPlaceAt } from '../rules/lookup';
 import type { Campaign } from '../state';
 import type { Names } from './names';
 import { hearing } from './orders';
@@ -25,6 +25,11 @@ function whyFight(names: Names, question: Question): string {
   return `${sides?.join(' against ')}${where}`;
 }
 
+function whyCouncil(names: Names, { subject }: Question, then: string): string {
+  const isBesieged = placeById(names.state, subject)?.siege;
+  return `you are ${names.company(subject)}. ${isBesieged ? 'It is besieged, and no word goes out unless you send it' : then}`;
+}
+
 function whyBillet(names: Names, { subject, about }: Question): string {
   const isSobering = (forceById(names.state, subject)?.drunkUntil ?? null) !== null;
   return `${names.of(subject)} ${isSobering ? 'sobers up at' : 'marches into'} ${names.of(about ?? null)}`;
@@ -41,9 +46,13 @@ export function whyAsked(names: Names, question: Question): string {
       `a card for each ${labels.village} that can send out a ${labels.warParty}. The highest rises`,
     target: () =>
       `${names.ofPeople(question.subject)} rise. The ${labels.settlement} with the highest card is their target`,
-    morning: () => `you are ${names.company(question.subject)}. Give your orders, if you have any`,
+    morning: () => whyCouncil(names, question, 'Give your orders, if you have any'),
     news: () =>
-      `you are ${names.company(question.subject)}, and the day’s marches are to come. The latest news is in the chronicle`,
+      whyCouncil(
+        names,
+        question,
+        'The day’s marches are to come, and the latest news is in the chronicle',
+      ),
     siege: () => `${who} has reached ${other}. How long before it assaults?`,
     neighbours: () => `${who} sees the smoke of ${other}, which is under attack`,
     courier: () => `${who} runs into ${other} ${where}`,

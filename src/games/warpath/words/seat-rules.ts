@@ -15,9 +15,11 @@ export function command(): Chapter {
       ours(
         'Orders to your own force take effect at once. All others go by courier, who may be caught, or find his man drunk, fighting or gone. A fort or settlement obeys with its sortie, by the rule of halves. A commander under your orders still rolls when other news reaches him.',
       ),
-      ours('Your call on GHQ always rides, but GHQ takes no second request while one is open.'),
       ours(
-        'Or you lead one nation from its village. It is not dealt in: it rises when you order an attack, and its guests go with it. You see what its own parties see, and choose their reactions, and whether to ambush troops on your land. If the village burns, you lead the nearest.',
+        'Your own fort sends no couriers by itself, even under siege: that is for you to do. Your call on GHQ always rides, but it takes no second request while it has one in hand. A sortie counts as out until you hear otherwise.',
+      ),
+      ours(
+        'Or you lead one nation from its village. It is not dealt in: it rises when you order an attack, and its guests go with it. You see what its own parties see, and choose their reactions, and whether to ambush troops on your land. A party that you tell to hold does not stop the deal for the others. If the village burns, you lead the nearest.',
       ),
       ours(
         'Your orders to a party in the field go by runner. Runners move at twice the speed of warriors, and roll the courier table for each column that they meet.',
@@ -55,7 +57,9 @@ export function ownHand(): Chapter {
       printed(
         'Where the rules are silent, list what might be done, give each a share by how likely it is, bring the shares to 100, and roll.',
       ),
-      ours('Every option with any weight keeps at least 1 in 100.'),
+      ours(
+        'Every option with any weight keeps at least 1 in 100. An option’s order, or the umpire’s, answers any message that the force has in hand.',
+      ),
       ours(
         'A fight on your own table can be drawn. Both sides then fall back and keep their orders, except that nobody leaves a place that he holds. Losses that you do not count are reckoned as usual, and in a draw as a winner’s. A fallen commander is replaced at once.',
       ),
