@@ -51,6 +51,7 @@ function offline(): PluginOption {
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   plugins: isSsrBuild ? [] : [react(), contentSecurityPolicy, offline()],
+  worker: { format: 'es' as const },
   ssr: isSsrBuild ? { noExternal: true } : {},
   build: isSsrBuild
     ? {
@@ -65,5 +66,5 @@ export default defineConfig(({ isSsrBuild }) => ({
         chunkSizeWarningLimit: 700,
         license: { fileName: 'third-party-notices.txt' },
       },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2, isolate: false },
 }));

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { closeDialog, openDialog, useDialog } from '../store/dialogs';
 import { command, runTo } from '../store/pace';
 import { useSitting, useView } from '../store/table';
@@ -8,6 +8,10 @@ import { Fact, Facts } from '../ui/Facts';
 import { Modal } from '../ui/Modal';
 import { LibraryDialog } from './LibraryDialog';
 import { NewCampaignDialog } from './NewCampaignDialog';
+
+const ForecastDialog = lazy(async () => ({
+  default: (await import('../ui/ForecastDialog')).ForecastDialog,
+}));
 
 const KEYS = {
   Space: 'Roll, deal or go on',
@@ -31,6 +35,12 @@ export function Dialogs(): ReactNode {
   switch (open) {
     case 'automatic':
       return <AutomaticDialog />;
+    case 'forecast':
+      return (
+        <Suspense>
+          <ForecastDialog />
+        </Suspense>
+      );
     case 'end':
       return <EndDialog />;
     case 'rules':

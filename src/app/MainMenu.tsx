@@ -21,6 +21,7 @@ function changeDice(): void {
 
 export function MainMenu(): ReactNode {
   const isPlayable = useTable(mayPlay);
+  const isLookingBack = useTable((table) => table.isLookingBack);
   const { tools } = useSitting().screen;
   const item = (label: string, onSelect: () => void, isEnabled = true): ReactNode => (
     <DropdownMenu.Item key={label} onSelect={onSelect} disabled={!isEnabled}>
@@ -49,6 +50,7 @@ export function MainMenu(): ReactNode {
           {item('Import a file…', pickFiles)}
           <DropdownMenu.Separator />
           {item('Timeline', openTimeline)}
+          {item('Forecast…', () => openDialog('forecast'), !isLookingBack)}
           {item('Take fresh dice', changeDice, isPlayable)}
           <DropdownMenu.Separator />
           {item('Rule book', () => openDialog('rules'))}

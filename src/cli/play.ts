@@ -1,45 +1,15 @@
 import { linesOf } from '../engine/chronicle';
 import { LIMITS } from '../engine/limits';
-import { Playthrough } from '../engine/playthrough';
+import type { Playthrough } from '../engine/playthrough';
 import { Refusal } from '../engine/refusal';
 import { playOn } from '../engine/runner';
-import { freshSeed, readSeed } from '../files/seeds';
+import { readSeed } from '../files/seeds';
 import { encodeSave } from '../files/encode';
 import { saveOf } from '../files/formats';
-import { DEFAULT_GAME, loadGame } from '../games/list';
-import { openPath, writePath } from './disk';
+import { writePath } from './disk';
 import { readOptions, readWhole } from './options';
+import { startFrom } from './start';
 import { print, warn } from './terminal';
-
-interface Start {
-  campaign: Playthrough;
-  name?: string;
-}
-
-async function startFrom(file?: string, gameId?: string, seed?: string): Promise<Start> {
-  if (file === undefined) {
-    return {
-      campaign: Playthrough.begin(await loadGame(gameId ?? DEFAULT_GAME), seed ?? freshSeed()),
-    };
-  }
-  const opened = await openPath(file);
-  if (opened.kind === 'backup') {
-    throw new Refusal(
-      `${file}: It is a backup of a whole library. Play takes one save or scenario.`,
-    );
-  }
-  const { game } = opened.kind === 'save' ? opened.play : opened;
-  if (gameId !== undefined && gameId !== game.id) {
-    throw new Refusal(`${file}: It is for the game “${game.id}”, not “${gameId}”.`);
-  }
-  if (opened.kind === 'scenario') {
-    return { campaign: Playthrough.begin(game, seed ?? freshSeed(), opened.scenario) };
-  }
-  if (opened.play.answersDropped > 0)
-    warn('An answer in the save no longer fits, and is asked again.');
-  if (seed !== undefined) opened.play.freshDice(seed);
-  return { campaign: opened.play, name: opened.name };
-}
 
 function playTurns(campaign: Playthrough, turns: number): void {
   if (turns === 0) return;

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { messageOf, Refusal } from '../engine/refusal';
 import { check } from './check';
+import { forecast } from './forecast';
 import { play } from './play';
 import { DEFAULT_PORT, serve } from './serve';
 import { complain, print } from './terminal';
@@ -15,11 +16,16 @@ const USAGE = `Warpath: an enemy and an umpire for the solo wargamer.
       N more turns. Prints the chronicle, or with --json the journal, an event a line.
       With a save, --seed gives fresh dice.
 
+  warpath forecast [FILE] [--runs N] [--seed S] [--json]
+      Play a generated campaign, a scenario or a save N times (1000 unless told), and
+      say who wins, how long it takes and how often each place falls.
+
   warpath check FILE
       Say what a save, scenario or backup holds, or what is wrong with it.`;
 
 const COMMANDS = new Map([
   ['play', play],
+  ['forecast', forecast],
   ['check', check],
 ]);
 

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import type { Entry, GameState, Happening, Rules, Task } from './game';
+import type { Command, Entry, GameState, Happening, Rules, Task } from './game';
 
 /** Something wrong with a file, and where in it. */
 export interface Fault {
@@ -10,6 +10,17 @@ export interface Fault {
 export interface Opening<State extends GameState, Event extends Happening> {
   state: State;
   journal: Entry<Event>[];
+}
+
+/** What it takes to play a game many times over and count how it comes out. */
+export interface Forecasting<State extends GameState> {
+  results: readonly string[];
+  /** The commands that leave the dice to play everyone. */
+  handOver(state: State): Command[];
+  copyOf(state: State): State;
+  fallenIn(state: State): string[];
+  nameOfResult(state: State, result: string): string;
+  nameOfPlace(state: State, id: string): string;
 }
 
 /** Everything about a game that needs no screen. */
@@ -28,6 +39,7 @@ export interface Game<
   };
   /** Whether a task begins a turn or a phase, so that play can stop just short of it. */
   opens(task: Task): 'turn' | 'phase' | undefined;
+  forecasting: Forecasting<State>;
   generate(seed: string): Scenario;
   start(scenario: Scenario, seed: string): Opening<State, Event>;
   scenarioOf(state: State): Scenario;

@@ -14,7 +14,7 @@ import { TerrainLayer } from './TerrainLayer';
 const CLOSEST_ZOOM = 7.3;
 
 /** The same object for as long as it would print the same, so that an undo redraws nothing. */
-function useSheet(): Sheet {
+export function useSheet(): Sheet {
   const { screen } = useSitting();
   const printed = useTable(({ view }) => (view ? JSON.stringify(screen.sheetOf(view.state)) : ''));
   return useMemo(() => JSON.parse(printed) as Sheet, [printed]);

@@ -32,6 +32,7 @@ export interface Pacing<Told extends Entry = Entry> {
 }
 
 export interface Mark {
+  id: string;
   square: number;
   tone: 'crown' | 'nations' | 'ruin';
 }

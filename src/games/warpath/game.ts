@@ -1,6 +1,7 @@
 import type { Fault, Game } from '../../engine/definition';
 import { type CampaignEvent, entrySchema } from './events';
 import { faultsInScenario, faultsInState } from './faults';
+import { forecasting } from './forecasting';
 import { startCampaign } from './rules/start';
 import { rules } from './rules/steps';
 import { type Scenario, scenarioSchema } from './scenario';
@@ -24,6 +25,7 @@ export const warpath: Game<Campaign, CampaignEvent, Scenario> = {
   rules,
   schemas: { state: campaignSchema, entry: entrySchema, scenario: scenarioSchema },
   opens: ({ step }) => OPENERS[step],
+  forecasting,
   generate: (seed) => frontier(seed),
   start: startCampaign,
   scenarioOf: (state) => state.scenario,

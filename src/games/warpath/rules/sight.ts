@@ -32,7 +32,7 @@ export function isWithinSight({ scenario }: Campaign, from: Square, square: Squa
   return Math.max(east, south) <= figures.sight;
 }
 
-export function isOnHisLand(state: Campaign, square: Square): boolean {
+function isOnHisLand(state: Campaign, square: Square): boolean {
   return state.seat?.side === 'nations' && ownerOf(state, square)?.id === state.seat.nation;
 }
 

@@ -1,9 +1,9 @@
 import { lazy } from 'react';
-import { copyOf } from '../../../engine/history';
 import type { Question } from '../../../engine/questions';
 import type { Sheet } from '../../../map/sheet';
 import type { Eyes, GameScreen, Mark } from '../../../store/screen';
 import type { CampaignEntry } from '../events';
+import { copyCampaign } from '../forecasting';
 import { journalFromSeat, mapFromSeat } from '../rules/fog';
 import { sideOf } from '../rules/lookup';
 import { isFogged } from '../rules/sight';
@@ -43,6 +43,7 @@ function sheetOf({ scenario }: Campaign): Sheet {
 
 function marksOf({ places }: Campaign): Mark[] {
   return places.map((place) => ({
+    id: place.id,
     square: place.square,
     tone: place.status === 'standing' ? sideOf(place) : 'ruin',
   }));
@@ -57,10 +58,8 @@ function viewFor(
   if (eyes === 'seat' && state.seat) {
     return { state: mapFromSeat(state, asking), ...journalFromSeat(journal, told), eyes };
   }
-  // Play replaces a scenario and never changes one, so views can share it.
-  const { scenario, ...rest } = state;
   const story = eyes === 'seat' ? journalFromSeat(journal, told) : { journal, told };
-  return { state: { ...copyOf(rest), scenario }, ...story, eyes };
+  return { state: copyCampaign(state), ...story, eyes };
 }
 
 function seatOf({ state: { seat }, eyes }: CampaignView): string {

@@ -1,0 +1,37 @@
+import { Playthrough } from '../engine/playthrough';
+import { Refusal } from '../engine/refusal';
+import { freshSeed } from '../files/seeds';
+import { DEFAULT_GAME, loadGame } from '../games/list';
+import { openPath } from './disk';
+import { warn } from './terminal';
+
+interface Start {
+  campaign: Playthrough;
+  name?: string;
+}
+
+/** A new game, a scenario or a save. With a save, a seed gives fresh dice. */
+export async function startFrom(file?: string, gameId?: string, seed?: string): Promise<Start> {
+  if (file === undefined) {
+    return {
+      campaign: Playthrough.begin(await loadGame(gameId ?? DEFAULT_GAME), seed ?? freshSeed()),
+    };
+  }
+  const opened = await openPath(file);
+  if (opened.kind === 'backup') {
+    throw new Refusal(
+      `${file}: It is a backup of a whole library. This takes one save or scenario.`,
+    );
+  }
+  const { game } = opened.kind === 'save' ? opened.play : opened;
+  if (gameId !== undefined && gameId !== game.id) {
+    throw new Refusal(`${file}: It is for the game “${game.id}”, not “${gameId}”.`);
+  }
+  if (opened.kind === 'scenario') {
+    return { campaign: Playthrough.begin(game, seed ?? freshSeed(), opened.scenario) };
+  }
+  if (opened.play.answersDropped > 0)
+    warn('An answer in the save no longer fits, and is asked again.');
+  if (seed !== undefined) opened.play.freshDice(seed);
+  return { campaign: opened.play, name: opened.name };
+}

@@ -1,0 +1,46 @@
+import type { Game } from '../engine/definition';
+import { copyOf } from '../engine/history';
+import { Random } from '../engine/random';
+import { Refusal } from '../engine/refusal';
+import { playOn, type Position, Runner } from '../engine/runner';
+
+/** How one automatic campaign came out. */
+export interface Run {
+  result: string;
+  turns: number;
+  rolls: number;
+  /** The ids of the places that had fallen by its end. */
+  fallen: string[];
+}
+
+/** The position from which every run sets out, with nobody in a seat to wait for. */
+export function startingPoint(game: Game, position: Position): Position {
+  if (position.state.result !== null) {
+    throw new Refusal('This campaign already has its result. Forecast its scenario instead.');
+  }
+  const runner = new Runner(game.rules, copyOf(position));
+  for (const command of game.forecasting.handOver(runner.state)) runner.command(command);
+  return runner.position;
+}
+
+/** Each run's dice come from the seed and its own number, so no result depends on who plays it. */
+export function playRuns(
+  game: Game,
+  start: Position,
+  seed: string,
+  from: number,
+  to: number,
+): Run[] {
+  return Array.from({ length: to - from }, (_, offset) => {
+    const state = game.forecasting.copyOf(start.state);
+    state.dice = Random.fromSeed(`forecast ${seed} ${from + offset}`).state;
+    const runner = new Runner(game.rules, { ...start, state, pending: [...start.pending] });
+    playOn(runner);
+    return {
+      result: state.result ?? '',
+      turns: state.turn,
+      rolls: runner.journal.filter(({ type }) => type === 'roll').length,
+      fallen: game.forecasting.fallenIn(state),
+    };
+  });
+}

@@ -1,0 +1,101 @@
+import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
+import { type Forecast, shareWithMargin } from '../forecast/summary';
+import { useSheet } from '../map/CampaignMap';
+import { shareOfPaper } from '../map/sheet';
+import { paintSheet } from '../map/thumbnail';
+import { useSitting, useView } from '../store/table';
+
+const MAP_WIDTH = 900;
+
+export function ForecastFigures({
+  forecast,
+  heading,
+}: {
+  forecast: Forecast;
+  heading: string;
+}): ReactNode {
+  const { game, screen } = useSitting();
+  const view = useView();
+  const { runs, outcomes, medianDays, usualDays, falls } = forecast;
+  const places = screen
+    .marksOf(view.state)
+    .map(({ id, square }) => ({ id, square, share: Math.round((100 * (falls[id] ?? 0)) / runs) }));
+  const likeliest = places.toSorted((a, b) => b.share - a.share);
+  return (
+    <section className="forecast" aria-label="Forecast" aria-live="polite">
+      <div className="stack">
+        <h3>{heading}</h3>
+        <ul>
+          {Object.entries(outcomes).map(([result, count]) => (
+            <li
+              key={result}
+              className={result}
+              style={{ '--share': `${(100 * count) / runs}%` } as CSSProperties}
+            >
+              {game.forecasting.nameOfResult(view.state, result)}{' '}
+              <strong>{shareWithMargin(count, runs)}</strong>
+            </li>
+          ))}
+        </ul>
+        <p>
+          Half the campaigns are over by day <strong>{Math.ceil(medianDays)}</strong>. Eight in ten
+          end between days {usualDays[0]} and {usualDays[1]}.
+        </p>
+        <p className="small-print">
+          Margins are in points, at 95% confidence. The map shows how often each place has fallen by
+          the end.
+        </p>
+        <details>
+          <summary>Every place</summary>
+          <ol>
+            {likeliest.map(({ id, share }) => (
+              <li key={id}>
+                {screen.nameOf(view, id)} <strong>{share}%</strong>
+              </li>
+            ))}
+          </ol>
+        </details>
+      </div>
+      <FallsMap places={places} />
+    </section>
+  );
+}
+
+function FallsMap({
+  places,
+}: {
+  places: { id: string; square: number; share: number }[];
+}): ReactNode {
+  const { screen } = useSitting();
+  const view = useView();
+  const sheet = useSheet();
+  const [picture, setPicture] = useState<string>();
+  useEffect(() => {
+    const side = Math.max(sheet.ground.width, sheet.ground.height);
+    // Without the picture, the list of places gives the same figures.
+    paintSheet(sheet, MAP_WIDTH / side).then(
+      (canvas) => setPicture(canvas.toDataURL('image/jpeg', 0.85)),
+      () => undefined,
+    );
+  }, [sheet]);
+  if (!picture) return <div className="falls" />;
+  return (
+    <div className="falls" aria-hidden="true">
+      <img src={picture} alt="" />
+      {places.map(({ id, square, share }) => {
+        const { x, y } = shareOfPaper(sheet.ground, square);
+        const style = {
+          left: `${x * 100}%`,
+          top: `${y * 100}%`,
+          '--share': `${share}%`,
+        } as CSSProperties;
+        return (
+          <span key={id} style={style}>
+            <b>{share}%</b>
+            <small>{screen.nameOf(view, id)}</small>
+          </span>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { expect, frozen, test } from './fixtures';
+
+test('a forecast asks first in the fog, can be cancelled, and shows who wins', async ({
+  page,
+  player,
+}) => {
+  await player.start('3');
+  await player.import(frozen('seated'));
+  await player.choose('Forecast');
+  await player.button('From today').click();
+  await expect(page.getByRole('alert')).toContainText('things that the fog hides');
+  await player.button('Forecast anyway').click();
+  await player.button('Cancel').click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  const figures = page.getByRole('region', { name: 'Forecast' });
+  await expect(figures).toHaveCount(0);
+
+  await player.button('The scenario, from its start').click();
+  await expect(figures).toContainText(
+    /Victory for the Nations \d+% ± \d.*Victory for the Crown \d+% ± \d/,
+    { timeout: 90_000 },
+  );
+  const shares = await figures.locator('ul strong').allInnerTexts();
+  expect(Math.abs(shares.reduce((sum, share) => sum + parseInt(share), 0) - 100)).toBeLessThan(2);
+  await expect(figures.locator('.falls b')).toHaveCount(20);
+});
