@@ -101,6 +101,9 @@ function EndDialog(): ReactNode {
         <button type="button" onClick={closeDialog}>
           See the map
         </button>
+        <button type="button" onClick={() => openDialog('tool diary')}>
+          The diary
+        </button>
       </div>
     </Modal>
   );

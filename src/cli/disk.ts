@@ -31,12 +31,20 @@ async function readWithinLimit(path: string): Promise<Uint8Array> {
   return Buffer.concat(pieces);
 }
 
-export async function openPath(path: string): Promise<Opened> {
+/** What `read` makes of a file. A refusal, the disk's or the reader's, names the path. */
+export async function readPath<Value>(
+  path: string,
+  read: (bytes: Uint8Array) => Value | Promise<Value>,
+): Promise<Value> {
   try {
-    return await openFile(await readWithinLimit(path), loadGame);
+    return await read(await readWithinLimit(path));
   } catch (error) {
     throw refusalAbout(path, error);
   }
+}
+
+export function openPath(path: string): Promise<Opened> {
+  return readPath(path, (bytes) => openFile(bytes, loadGame));
 }
 
 /** Written beside its place and then moved, so that a failure never leaves half a save. */

@@ -4,6 +4,7 @@ import { check } from './check';
 import { forecast } from './forecast';
 import { play } from './play';
 import { DEFAULT_PORT, serve } from './serve';
+import { table } from './table';
 import { complain, print } from './terminal';
 
 const USAGE = `Warpath: an enemy and an umpire for the solo wargamer.
@@ -21,12 +22,17 @@ const USAGE = `Warpath: an enemy and an umpire for the solo wargamer.
       say who wins, how long it takes and how often each place falls.
 
   warpath check FILE
-      Say what a save, scenario or backup holds, or what is wrong with it.`;
+      Say what a save, scenario or backup holds, or what is wrong with it.
+
+  warpath table FILE [--json | --csv | --markdown]
+      Read a dice table of your own: text, Markdown, CSV, TSV or Foundry VTT JSON.
+      Prints how it was read, with each row's odds, or writes it out in another form.`;
 
 const COMMANDS = new Map([
   ['play', play],
   ['forecast', forecast],
   ['check', check],
+  ['table', table],
 ]);
 
 async function main(words: string[]): Promise<void> {

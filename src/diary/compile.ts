@@ -102,9 +102,14 @@ export async function compileDiary(sitting: Sitting, diarist: Diarist): Promise<
     outcome,
     standing: game.summarise(state).filter((line) => line !== outcome),
     caveat:
-      since > 1
-        ? `The charts and maps begin at ${diarist.turnWord.toLowerCase()} ${since}: the campaign’s history goes back no further.`
-        : null,
+      [
+        view.eyes === 'seat' &&
+          'Written in the fog of war: it shows what you believe, and faint counters are old reports.',
+        since > 1 &&
+          `The charts and maps begin at ${diarist.turnWord.toLowerCase()} ${since}: the campaign’s history goes back no further.`,
+      ]
+        .filter(Boolean)
+        .join(' ') || null,
     charts: chartsOf(diarist, ends),
     chapters: [...chapters.values()].sort((a, b) => a.turn - b.turn),
     view,

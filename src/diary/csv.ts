@@ -1,25 +1,11 @@
+import { csvText } from '../files/escapes';
 import type { Sitting } from '../store/table';
 import { gridReference } from '../terrain/ground';
 import type { Diary } from './compile';
 
-/** Without it, Excel does not read the file as UTF-8. */
-const BYTE_ORDER_MARK = '\uFEFF';
-
-/**
- * Where a formula could begin. That is not only at a cell's start: a spreadsheet that expects
- * semicolons or tabs ignores our quotes, and starts a cell after each of those and each line break.
- */
-const FORMULA = /(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
-
 /** Fields that have a column to themselves. */
 const DICE = ['table', 'roll', 'modifier', 'outcome'];
 const DICE_HEADS = ['Table', 'Roll', 'Modifier', 'Outcome'];
-
-function cell(value: unknown): string {
-  if (typeof value === 'number') return String(value);
-  if (typeof value !== 'string' || value === '') return '';
-  return `"${value.replace(FORMULA, "'").replaceAll('"', '""')}"`;
-}
 
 /** A row for every entry, of whatever type. What has no column of its own goes in the last. */
 export function csvOf(
@@ -44,5 +30,5 @@ export function csvOf(
     ];
   });
   const heads = [turnWord, 'When', 'Event', 'Who', 'Square', 'Chronicle', ...DICE_HEADS, 'Details'];
-  return BYTE_ORDER_MARK + [heads, ...rows].map((row) => `${row.map(cell).join()}\r\n`).join('');
+  return csvText([heads, ...rows]);
 }

@@ -1,19 +1,6 @@
+import { plain } from '../files/escapes';
 import { type Chart, tableOf } from './charts';
 import type { Diary } from './compile';
-
-/** Every dialect lets a backslash disarm these. */
-const MARKS = /[\\`*_{}[\]#]|^[-+]|(?<=^\d+)[.)]|(?<=www)\./gi;
-/** Not every dialect lets it disarm these, so they are written as character references. */
-const OTHERS = /[&<>|~$^@]|^[=:]|:(?=\S)/g;
-const EITHER = new RegExp(`(${MARKS.source})|${OTHERS.source}`, 'gi');
-
-/** Text on one line, that no renderer takes for markup, HTML, a link or a blog's template. */
-function plain(text: string): string {
-  return text
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(EITHER, (sign, mark?: string) => (mark ? `\\${sign}` : `&#${sign.charCodeAt(0)};`));
-}
 
 /** A player's note keeps its line breaks. */
 function paragraph(text: string): string {

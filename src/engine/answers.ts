@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { type BattleResult, checkResult, faultInResult, resultFields } from '../battle/result';
 import { dealCards, highestHand, PACK } from './cards';
-import { canShow, sidesOf } from './dice';
+import { canShow, throwDice } from './dice';
 import { between, count, described, id, square } from './fields';
 import { LIMITS } from './limits';
 import {
@@ -106,7 +106,7 @@ function resolveRoll(question: RollQuestion, reply: Reply, random: Random): Unpl
   if (reply.by === 'pick') {
     row = reply.row;
   } else {
-    roll = reply.by === 'hand' ? reply.roll : random.between(1, sidesOf(table.die));
+    roll = reply.by === 'hand' ? reply.roll : throwDice(table.die, random);
     if (!canShow(table.die, roll)) throw new Refusal(`A ${table.die} cannot show ${roll}.`);
     row = rowNumberFor(table, roll + modifier);
   }

@@ -1,14 +1,66 @@
+import type { Random } from './random';
 import { Refusal } from './refusal';
 
-/** A die by its usual name: d3, d6, d100. */
+/** Dice by their usual name: d6, d100, 2d6, d10-1, or d66 for two d6 read as tens and units. */
 export type Die = string;
 
-export function sidesOf(die: Die): number {
-  return Number(die.slice(1));
+export const TENS_AND_UNITS = 'd66';
+const MOST_DICE = 20;
+const MOST_SCORES = 10_000;
+
+function partsOf(die: Die): { dice: number; sides: number; added: number } {
+  const [, dice, sides, added] = /^(\d*)d(\d+)([+-]\d+)?$/.exec(die) ?? [];
+  return { dice: Number(dice || 1), sides: Number(sides), added: Number(added ?? 0) };
+}
+
+export function isDie(die: string): boolean {
+  const { dice, sides, added } = partsOf(die);
+  const isFew = dice >= 1 && dice <= MOST_DICE && sides >= 1 && dice * sides <= MOST_SCORES;
+  return isFew && dice + added >= 0 && added <= MOST_SCORES;
+}
+
+/** The chances of each total after one more die is added. */
+function withOneMore(chances: number[], sides: number): number[] {
+  return Array.from({ length: chances.length + sides - 1 }, (_, total) => {
+    const leadingHere = chances.slice(Math.max(0, total - sides + 1), total + 1);
+    return leadingHere.reduce((sum, chance) => sum + chance, 0) / sides;
+  });
+}
+
+/** Every score that the dice can show, lowest first, with its chance. */
+export function scoresOf(die: Die): Map<number, number> {
+  if (die === TENS_AND_UNITS) {
+    const faces = [1, 2, 3, 4, 5, 6];
+    return new Map(faces.flatMap((tens) => faces.map((units) => [tens * 10 + units, 1 / 36])));
+  }
+  if (!isDie(die)) {
+    throw new Refusal(
+      `Its die would be ${die}. A table takes 1 to ${MOST_DICE} dice, with scores from 0 to ${MOST_SCORES}.`,
+    );
+  }
+  const { dice, sides, added } = partsOf(die);
+  let chances = [1];
+  for (let thrown = 0; thrown < dice; thrown++) chances = withOneMore(chances, sides);
+  return new Map(chances.map((chance, index) => [dice + added + index, chance]));
+}
+
+function rangeOf(die: Die): [lowest: number, highest: number] {
+  const { dice, sides, added } = partsOf(die);
+  return die === TENS_AND_UNITS ? [11, 66] : [dice + added, dice * sides + added];
+}
+
+export function throwDice(die: Die, random: Random): number {
+  if (die === TENS_AND_UNITS) return random.between(1, 6) * 10 + random.between(1, 6);
+  const { dice, sides, added } = partsOf(die);
+  let total = added;
+  for (let thrown = 0; thrown < dice; thrown++) total += random.between(1, sides);
+  return total;
 }
 
 export function canShow(die: Die, roll: number): boolean {
-  return Number.isInteger(roll) && roll >= 1 && roll <= sidesOf(die);
+  if (die === TENS_AND_UNITS) return scoresOf(die).has(roll);
+  const [lowest, highest] = rangeOf(die);
+  return Number.isInteger(roll) && roll >= lowest && roll <= highest;
 }
 
 /** Reads what a player's own dice showed: 7, 07, 00, or tens and units as `00 2`. */
@@ -19,7 +71,7 @@ export function readThrow(die: Die, typed: string): number {
   const hint =
     die === 'd100'
       ? 'Type 1 to 100, 00 for 100, or tens and units such as 70 3.'
-      : `Type 1 to ${sidesOf(die)}.`;
+      : `Type ${rangeOf(die).join(' to ')}.`;
   throw new Refusal(shown ? `A ${die} cannot show “${shown}”. ${hint}` : hint);
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Die, sidesOf } from './dice';
+import { type Die, scoresOf } from './dice';
 import { count, id, name, text } from './fields';
 import { LIMITS } from './limits';
 
@@ -30,7 +30,7 @@ export function tableSchema<Outcome extends string>(
     id,
     name,
     when: text,
-    die: z.string().check(z.regex(/^d[1-9]\d{0,3}$/)),
+    die: z.string().check(z.regex(/^\d{0,2}d[1-9]\d{0,4}([+-]\d{1,4})?$/)),
     source: z.enum(['printed', 'ours']),
     rows: z.array(row).check(z.minLength(1), z.maxLength(LIMITS.tableRows)),
   });
@@ -49,26 +49,20 @@ export function rowsUpTo<Outcome extends string>(
 }
 
 /** The row for a score, counted from 1. A modified score past either end takes the end row. */
-export function rowNumberFor(table: Table, score: number): number {
+export function rowNumberFor(table: { rows: readonly { to: number }[] }, score: number): number {
   return table.rows.findIndex((row) => score <= row.to) + 1 || table.rows.length;
 }
 
 /** The chance of each row, from 0 to 1. */
-export function chancesOf(table: Table, modifier: number): number[] {
-  const sides = sidesOf(table.die);
-  const hits = Array.from({ length: sides }, (_, face) => rowNumberFor(table, face + 1 + modifier));
-  return table.rows.map((_, index) => hits.filter((row) => row === index + 1).length / sides);
-}
-
-/** Why the rows do not cover the die exactly once, if they do not. */
-export function faultInBands(table: Table): string | undefined {
-  let next = 1;
-  for (const { from, to } of table.rows) {
-    if (to < from) return `the row ${from}–${to} runs backwards`;
-    if (from > next) return `no row covers ${next}`;
-    if (from < next) return `two rows cover ${from}`;
-    next = to + 1;
+export function chancesOf(
+  table: Pick<Table, 'die'> & { rows: readonly { to: number }[] },
+  modifier = 0,
+): number[] {
+  const chances = table.rows.map(() => 0);
+  for (const [score, chance] of scoresOf(table.die)) {
+    const row = rowNumberFor(table, score + modifier) - 1;
+    chances[row] = (chances[row] ?? 0) + chance;
   }
-  if (next <= sidesOf(table.die)) return `no row covers ${next}`;
-  return undefined;
+  // Sums of hundredths drift in the last place.
+  return chances.map((chance) => Number(chance.toFixed(12)));
 }

@@ -12,7 +12,7 @@ export function checkSize(bytes: number): void {
 const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
 
 /** Text as editors save it: UTF-8 or UTF-16, with a byte-order mark or without, or Windows "ANSI". */
-function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
     return new TextDecoder('utf-16le').decode(bytes);
@@ -78,6 +78,10 @@ export function decodeJson(bytes: Uint8Array): unknown {
   const text = decodeText(bytes);
   if (text.trim() === '') throw new Refusal('It is empty.');
   if (!/^\s*[{[]/.test(text)) throw new Refusal('It is not JSON, so it is not a Warpath file.');
+  return parseJson(text);
+}
+
+export function parseJson(text: string): unknown {
   const isWhole = bracketsClose(text);
   try {
     return JSON.parse(text);

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/definition';
+import type { Command } from '../engine/game';
 import { copyOf } from '../engine/history';
 import { Random } from '../engine/random';
 import { Refusal } from '../engine/refusal';
@@ -14,12 +15,13 @@ export interface Run {
 }
 
 /** The position from which every run sets out, with nobody in a seat to wait for. */
-export function startingPoint(game: Game, position: Position): Position {
+export function startingPoint(game: Game, position: Position, changes: Command[] = []): Position {
   if (position.state.result !== null) {
     throw new Refusal('This campaign already has its result. Forecast its scenario instead.');
   }
   const runner = new Runner(game.rules, copyOf(position));
-  for (const command of game.forecasting.handOver(runner.state)) runner.command(command);
+  for (const command of [...game.forecasting.handOver(runner.state), ...changes])
+    runner.command(command);
   return runner.position;
 }
 

@@ -1,4 +1,5 @@
 import { wrap } from 'comlink';
+import type { Command } from '../engine/game';
 import { startingPoint } from '../forecast/runs';
 import { shareWork } from '../forecast/share-work';
 import { type Forecast, summarise } from '../forecast/summary';
@@ -18,6 +19,7 @@ const MOST_WORKERS = 8;
 export async function forecastTable(
   outset: Outset,
   runs: number,
+  changes: Command[],
   { onProgress, signal }: Watching,
 ): Promise<Forecast | null> {
   const { sitting } = useTable.getState();
@@ -31,7 +33,7 @@ export async function forecastTable(
           waiting: null,
           pending: [],
         };
-  const start = startingPoint(game, position);
+  const start = startingPoint(game, position, changes);
 
   const workers = Array.from(
     { length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2) },

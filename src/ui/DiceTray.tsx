@@ -74,7 +74,7 @@ function Throw({ question, title, why, answer: given }: OnTray): ReactNode {
         </div>
         {question.kind === 'roll' && (
           <div className="thrown">
-            {rolled?.roll ? (
+            {typeof rolled?.roll === 'number' ? (
               <Dice die={question.table.die} roll={rolled.roll} />
             ) : (
               <span className="dice unthrown">{question.table.die}</span>

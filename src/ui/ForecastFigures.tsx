@@ -22,7 +22,7 @@ export function ForecastFigures({
     .map(({ id, square }) => ({ id, square, share: Math.round((100 * (falls[id] ?? 0)) / runs) }));
   const likeliest = places.toSorted((a, b) => b.share - a.share);
   return (
-    <section className="forecast" aria-label="Forecast" aria-live="polite">
+    <section className="forecast" aria-label={`Forecast: ${heading}`} aria-live="polite">
       <div className="stack">
         <h3>{heading}</h3>
         <ul>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Answer } from '../engine/answers';
 import { capitalised } from '../engine/phrases';
 import type { RollNote as Note } from '../engine/questions';
+import { rowNumberFor } from '../engine/tables';
 import { useSitting, useView } from '../store/table';
 import { cardName } from './PlayingCard';
 import { bandOf, SourceMark } from './TableRows';
@@ -22,7 +23,15 @@ export function RollNote({ note }: { note: Note & { outcome?: string } }): React
   const { screen } = useSitting();
   const { state } = useView();
   const table = screen.tableOf(state, note.table);
-  const row = table?.rows[note.row - 1];
+  // The table may have been changed since, or a temper's bands used in its place.
+  const then = table?.rows[note.row - 1];
+  const row =
+    note.outcome === undefined || then?.outcome === note.outcome
+      ? then
+      : table?.rows.find(({ outcome }) => outcome === note.outcome);
+  const isSameBand =
+    table &&
+    (note.roll === null || table.rows[rowNumberFor(table, note.roll + note.modifier) - 1] === row);
   const name =
     screen.questionsOf(state).find(({ id }) => id === note.table)?.name ?? capitalised(note.table);
   const isFight = note.table === 'fight' && note.outcome !== undefined;
@@ -30,7 +39,7 @@ export function RollNote({ note }: { note: Note & { outcome?: string } }): React
   return (
     <p className="roll-note">
       <SourceMark source={table?.source ?? 'ours'} /> <strong>{name}</strong>, {scoreOf(note)}
-      {row ? `: ${row.text} (${bandOf(row)})` : won && `: ${won}`}.
+      {row ? `: ${row.text}${isSameBand ? ` (${bandOf(row)})` : ''}` : won && `: ${won}`}.
     </p>
   );
 }

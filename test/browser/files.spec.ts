@@ -74,7 +74,7 @@ test('a player’s text stays text', async ({ page, player }) => {
   await expect(page.locator('.place-name').first()).toHaveText(markup);
   await expect(player.chronicle.first()).toContainText(markup);
   await fort.dispatchEvent('click');
-  await expect(player.fact('Commander')).toHaveText(markup);
+  await expect(player.fact('Commander')).toHaveText(`${markup}.`);
   await page.getByRole('tab', { name: 'Forces' }).click();
   await player.button('Library').click();
   await expect(player.campaigns.first()).toContainText(markup);

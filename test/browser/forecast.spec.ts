@@ -12,7 +12,7 @@ test('a forecast asks first in the fog, can be cancelled, and shows who wins', a
   await player.button('Forecast anyway').click();
   await player.button('Cancel').click();
   await expect.poll(() => page.workers().length).toBe(0);
-  const figures = page.getByRole('region', { name: 'Forecast' });
+  const figures = page.getByRole('region', { name: 'Forecast:' });
   await expect(figures).toHaveCount(0);
 
   await player.button('The scenario, from its start').click();

@@ -291,9 +291,6 @@ test('the rule book is made from the campaign’s own tables', async ({ page, pl
   await expect(book.locator('figure', { hasText: 'The siege' }).locator('.source')).toHaveText(
     'Ours',
   );
-  await book.getByLabel(/column idle for 7 days/).check();
-  await player.button('Close').click();
-  expect((await player.export()).state.scenario.houseRules.idleColumnsReturn).toBe(true);
 });
 
 test('axe finds nothing on the table, in the rule book or in the library', async ({

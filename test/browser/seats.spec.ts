@@ -39,9 +39,10 @@ test('the area commander plays to the end, and replays what he believed', async 
   await takeSeat(page, player, /area commander/);
   await player.tray.getByRole('button', { name: 'Attack…' }).click();
   await page.locator('[data-kind="village"]').first().click();
-  await expect(player.chronicle.last()).toContainText(
+  await expect(player.chronicle).toContainText([
     /On your orders, 90 regulars set out .* marches on/,
-  );
+    /You take command with Captain/,
+  ]);
   await expect(page.locator('[data-kind="regulars"] .you')).toBeVisible();
 
   await player.tray.getByLabel('Orders for').selectOption({ index: 0 });

@@ -133,7 +133,10 @@ describe('undo and redo', () => {
   it('take back a command as one step', () => {
     const play = answered(begin('command'), 1);
     const before = essenceOf(play);
-    play.command({ type: 'house-rule', rule: 'idleColumnsReturn', on: true });
+    play.command({
+      type: 'house-rules',
+      rules: { ...play.state.scenario, houseRules: { idleColumnsReturn: true } },
+    });
     expect(play.state.scenario.houseRules.idleColumnsReturn).toBe(true);
     play.undo();
     expect(essenceOf(play)).toEqual(before);

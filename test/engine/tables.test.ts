@@ -1,5 +1,6 @@
+import { faultInBands } from '../../src/engine/bands';
 import { describe, expect, it } from 'vitest';
-import { chancesOf, faultInBands, rowNumberFor, rowsUpTo } from '../../src/engine/tables';
+import { chancesOf, rowNumberFor, rowsUpTo } from '../../src/engine/tables';
 
 const tableOf = (...bands) => ({ die: 'd10', rows: bands.map(([from, to]) => ({ from, to })) });
 const TABLE = tableOf([1, 2], [3, 7], [8, 10]);

@@ -89,7 +89,7 @@ const eventSchema = z.discriminatedUnion('type', [
     men: count,
   }),
   event('renamed', { name }),
-  event('house-rule', { rule: z.enum(['idleColumnsReturn']), on: z.boolean() }),
+  event('rules-changed', {}),
   event('played-on', {}),
   event('end', {
     result: resultSchema,

@@ -1,8 +1,9 @@
 import type { Fault } from '../../engine/definition';
-import { faultInBands } from '../../engine/tables';
+import { faultInBands } from '../../engine/bands';
 import { faultsInGround, faultsInSquare } from '../../terrain/faults';
 import { GHQ, type Message, type OrderKind } from './pieces';
 import { isHunting } from './rules/orders';
+import { faultInRuleSet } from './rules/house-rules';
 import { routesFor } from './rules/pace';
 import type { Scenario } from './scenario';
 import type { Campaign } from './state';
@@ -75,6 +76,8 @@ export function* faultsInScenario(scenario: Scenario, root: Path = []): Faults {
     const message = table.id === id ? faultInBands(table) : `its id should be “${id}”`;
     if (message) yield { path: [...root, 'tables', id], message };
   }
+  const message = faultInRuleSet(scenario);
+  if (message) yield { path: root, message };
 }
 
 export function* faultsInState(state: Campaign): Faults {

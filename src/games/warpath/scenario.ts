@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { between, count, described, id, name, square, text } from '../../engine/fields';
 import { LIMITS } from '../../engine/limits';
+import { tableSchema } from '../../engine/tables';
 import { groundSchema } from '../../terrain/schema';
 import { figuresSchema } from './figures';
 import { tablesSchema } from './tables';
+import { temperTablesSchema } from './tempers';
 
 export const siteFields = {
   id,
@@ -63,7 +65,15 @@ export const scenarioSchema = z.object({
   labels: labelsSchema,
   tables: tablesSchema,
   figures: figuresSchema,
-  houseRules: z.object({ idleColumnsReturn: z.boolean() }),
+  houseRules: z.object({ idleColumnsReturn: z.boolean(), tempers: z.optional(z.boolean()) }),
+  temperTables: described(
+    'In place of the usual bands for each temper.',
+    z.optional(temperTablesSchema),
+  ),
+  ownTables: described(
+    'The player’s own, each with an id that begins "own-".',
+    z.optional(z.array(z.object({ table: tableSchema(['none']), isDaily: z.boolean() }))),
+  ),
 });
 
 export type Scenario = z.infer<typeof scenarioSchema>;

@@ -21,25 +21,35 @@ const COMMANDER_OUTCOMES = [
 
 export type CommanderOutcome = (typeof COMMANDER_OUTCOMES)[number];
 
-const commanderTable = tableSchema(COMMANDER_OUTCOMES);
-const spottingTable = tableSchema(['notices', 'misses']);
+const SPOTTING = ['notices', 'misses'] as const;
 
-export const tablesSchema = z.object({
-  siege: tableSchema(['one-day', 'two-days', 'three-days', 'four-days', 'five-days', 'six-days']),
-  neighbours: tableSchema(['leave', 'send-help', 'stand-to']),
-  courier: tableSchema(['caught', 'gets-past']),
-  message: commanderTable,
-  ghq: tableSchema(['none', 'one-company', 'two-companies', 'three-companies', 'battalion']),
-  territory: tableSchema(['keep-away', 'ambush']),
-  settlement: tableSchema(['provisions', 'recruits', 'replacements', 'cannon', 'nothing', 'feast']),
-  'spot-woodsmen': spottingTable,
-  'spot-troops': spottingTable,
-  encounter: tableSchema(['take-cover', 'attack', 'withdraw']),
-  surprise: tableSchema(SURPRISES),
-  'after-raid': tableSchema(['attack-nearest', 'go-home', 'shelter']),
-  'after-victory': commanderTable,
-  'after-defeat': commanderTable,
-});
+/** What each table's rows may set off. */
+export const OUTCOMES = {
+  siege: ['one-day', 'two-days', 'three-days', 'four-days', 'five-days', 'six-days'],
+  neighbours: ['leave', 'send-help', 'stand-to'],
+  courier: ['caught', 'gets-past'],
+  message: COMMANDER_OUTCOMES,
+  ghq: ['none', 'one-company', 'two-companies', 'three-companies', 'battalion'],
+  territory: ['keep-away', 'ambush'],
+  settlement: ['provisions', 'recruits', 'replacements', 'cannon', 'nothing', 'feast'],
+  'spot-woodsmen': SPOTTING,
+  'spot-troops': SPOTTING,
+  encounter: ['take-cover', 'attack', 'withdraw'],
+  surprise: SURPRISES,
+  'after-raid': ['attack-nearest', 'go-home', 'shelter'],
+  'after-victory': COMMANDER_OUTCOMES,
+  'after-defeat': COMMANDER_OUTCOMES,
+} as const;
+
+type TableSchemas = {
+  -readonly [Id in keyof typeof OUTCOMES]: z.ZodMiniType<Table<(typeof OUTCOMES)[Id][number]>>;
+};
+
+export const tablesSchema = z.object(
+  Object.fromEntries(
+    Object.entries(OUTCOMES).map(([id, outcomes]) => [id, tableSchema(outcomes)]),
+  ) as TableSchemas,
+);
 
 export type Tables = z.infer<typeof tablesSchema>;
 export type OutcomeOf<Id extends keyof Tables> = Tables[Id]['rows'][number]['outcome'];

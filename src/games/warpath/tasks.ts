@@ -22,6 +22,7 @@ export const taskSchema = z.discriminatedUnion('step', [
   task('dawn', {}),
   task('phase', { phase: z.enum(PHASES) }),
   task('council', { on: z.enum(['morning', 'news']) }),
+  task('own-table', { table: id }),
   task('revenge', { place: id }),
   task('deal', {}),
   task('riding-impulse', impulse),

@@ -120,7 +120,10 @@ it('a campaign of picked rows ends too, and plays on for 100 days or until peace
         expectNothingStuck(state);
       },
     };
-    runner.command({ type: 'house-rule', rule: 'idleColumnsReturn', on });
+    runner.command({
+      type: 'house-rules',
+      rules: { ...runner.state.scenario, houseRules: { idleColumnsReturn: on } },
+    });
     playWatched(runner, { ...watch, lastDay: 75 });
     expect(runner.journal.at(-1)).toMatchObject({ type: 'end', result: state.result });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { faultInBands } from '../../../src/engine/tables';
+import { faultInBands } from '../../../src/engine/bands';
 import { DEFAULT_TABLES } from '../../../src/games/warpath/tables';
 import printed from '../../fixtures/printed-tables.json';
 

@@ -6,6 +6,7 @@ import type { CommanderOutcome } from '../tables';
 import type { TaskOf } from '../tasks';
 import { aimAsKnown } from './belief';
 import { askGhq, callForHelp, sendCourier } from './dispatches';
+import { tableFor } from './house-rules';
 import { INTENTIONS, type Situation } from './intentions';
 import { bodyById, isDrunk, isPlace } from './lookup';
 import { canSortie, raiseSortie, setOut, sortieOf } from './muster';
@@ -69,7 +70,7 @@ export function* answerMessage(umpire: Umpire, task: TaskOf<'respond'>): Step {
   }
 
   const occasion = { subject: commander.id, square: commander.square };
-  const { outcome, note } = yield* consult(state.scenario.tables.message, occasion);
+  const { outcome, note } = yield* consult(tableFor(state, commander, 'message'), occasion);
 
   commander.inbox = null;
   const cause = because(state, 'message', { roll: note, message });
@@ -78,7 +79,7 @@ export function* answerMessage(umpire: Umpire, task: TaskOf<'respond'>): Step {
 
 export function* columnAfterFight(umpire: Umpire, column: Force, task: TaskOf<'react'>): Step {
   const { state } = umpire;
-  const table = state.scenario.tables[task.won ? 'after-victory' : 'after-defeat'];
+  const table = tableFor(state, column, task.won ? 'after-victory' : 'after-defeat');
   const { outcome, note } = yield* consult(table, { subject: column.id, square: column.square });
 
   const cause = because(state, task.won ? 'victory' : 'defeat', { roll: note });
@@ -93,8 +94,11 @@ function carryOut(
   cause: Cause,
 ): void {
   const { commander, news } = situation;
-  if (outcome === 'keep-orders') return disregard(umpire, commander, news, 'rumour');
-  const aim = aimAsKnown(umpire.state, commander, (known) => INTENTIONS[outcome](known, situation));
+  // A house rule may put this row in a table for after a fight, when he has no orders to keep.
+  if (outcome === 'keep-orders' && cause.reason === 'message')
+    return disregard(umpire, commander, news, 'rumour');
+  const intention = INTENTIONS[outcome === 'keep-orders' ? 'rest' : outcome];
+  const aim = aimAsKnown(umpire.state, commander, (known) => intention(known, situation));
 
   if (isPlace(commander)) {
     if (!aim || aim.kind === 'wait') disregard(umpire, commander, news, 'no-object');

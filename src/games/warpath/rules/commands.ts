@@ -4,9 +4,9 @@ import type { Step } from '../../../engine/questions';
 import { Refusal } from '../../../engine/refusal';
 import type { OptionList } from '../options';
 import type { Directive } from '../pieces';
-import type { HouseRules } from '../scenario';
 import type { Tabletop, Umpire } from '../state';
 import { type Edit, makeEdit } from './edits';
+import { changeRules, rollOwnTable, type RuleSet } from './house-rules';
 import { playOptions } from './play-options';
 import { reviewOrders } from './review';
 import { askGhqFromSeat, orderFromSeat } from './seat-orders';
@@ -15,7 +15,8 @@ import { sendToTable, setTabletop } from './tabletop';
 
 export type CampaignCommand =
   | { type: 'play-on' }
-  | { type: 'house-rule'; rule: keyof HouseRules; on: boolean }
+  | { type: 'house-rules'; rules: RuleSet }
+  | { type: 'roll-table'; table: string; reply?: Reply }
   | { type: 'tabletop'; tabletop: Tabletop }
   /** Takes the open fight to the player's table, or brings it back to the dice. */
   | { type: 'to-table'; isOnTable: boolean }
@@ -38,14 +39,8 @@ export function* obey(umpire: Umpire, command: CampaignCommand): Step {
       return playOn(umpire);
     case 'tabletop':
       return setTabletop(state, command.tabletop);
-    case 'house-rule': {
-      const { rule, on } = command;
-      const houseRules = { ...state.scenario.houseRules, [rule]: on };
-      state.scenario = { ...state.scenario, houseRules };
-      // A finished campaign's journal still ends on its result.
-      if (!isOver) umpire.record({ type: 'house-rule', ...NOWHERE, rule, on });
-      return;
-    }
+    case 'house-rules':
+      return changeRules(umpire, command.rules);
     default:
       if (isOver) throw new Refusal('The campaign is over. Choose “Play on” first.');
   }
@@ -66,6 +61,9 @@ export function* obey(umpire: Umpire, command: CampaignCommand): Step {
       break;
     case 'ask-ghq':
       askGhqFromSeat(umpire);
+      break;
+    case 'roll-table':
+      yield* rollOwnTable(umpire, command);
       break;
     case 'options':
       yield* playOptions(umpire, command);

@@ -13,12 +13,13 @@ export const UNKNOWN_DAY = 0;
 export function sightingOfForce(state: Campaign, force: Force): Sightings['forces'][number] {
   const seenOn = state.turn;
   if (isFriend(state, force)) return { ...copyOf(force), seenOn };
-  const { id, kind, commander, name, home, square, strength, sortie, rangers, hostile, cannon } =
-    force;
+  const { id, kind, commander, name, home, square, strength, sortie, rangers, cannon } = force;
   const isBesieging = force.order.kind === 'besiege';
   // Listed one by one, so that a field added to forces stays secret until it is put here.
   return {
-    ...{ id, kind, commander, home, square, strength, sortie, rangers, hostile, cannon, seenOn },
+    ...{ id, kind, commander, home, square, strength, sortie, rangers, cannon, seenOn },
+    // Whether a party is going home is part of its orders.
+    hostile: kind === 'warriors',
     ...(name === undefined ? {} : { name }),
     order: {
       kind: isBesieging ? 'besiege' : 'wait',
@@ -160,7 +161,11 @@ export function learn(seat: Seat, entry: CampaignEntry): void {
   }
   if (entry.type === 'fight') amend(entry.place, { siege: null });
   if (entry.type === 'siege-lifted') amend(entry.subject, { siege: null });
-  if (entry.type === 'out-of-war') amend(entry.subject, { outOfWar: true, risen: entry.scores });
+  if (entry.type === 'out-of-war') {
+    // It is so for good, however lately he saw the village.
+    const village = known.places.find(({ id }) => id === entry.subject);
+    if (village) Object.assign(village, { outOfWar: true, risen: entry.scores });
+  }
 }
 
 /** The forces that an event shows him where they now stand, even just beyond his sight. */

@@ -8,7 +8,7 @@ import { PHASES } from '../tasks';
 import { aimAsKnown, asKnownTo } from './belief';
 import { direct, faultInDirective, followDirective } from './directives';
 import { INTENTIONS } from './intentions';
-import { forceById, placeById, sideOf } from './lookup';
+import { bodyById, forceById, placeById, sideOf } from './lookup';
 import { splitForce } from './muster';
 import { because, WAIT } from './orders';
 import { AFTER_RAID } from './reactions';
@@ -38,8 +38,10 @@ function directiveFor(
 function faultInOption(state: Campaign, deed: OptionDeed, play: Play): string | undefined {
   if (deed === 'none') return undefined;
   const force = forceById(state, play.force);
-  if (isFogged(state) && !isHisOwn(state, force))
-    return 'In the fog, an option can give orders only to your own force.';
+  const isAtHand =
+    isHisOwn(state, force) && force?.square === bodyById(state, state.seat?.with ?? null)?.square;
+  if (isFogged(state) && !isAtHand)
+    return 'In the fog, an option can give orders only to your own force, where you are.';
   if (!force) return 'An option carries an order: choose the force that it is for.';
   const known = asKnownTo(state, force);
   const place = placeById(known, play.place);

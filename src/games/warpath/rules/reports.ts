@@ -27,6 +27,7 @@ export function isWorthReporting(
   switch (entry.type) {
     case 'fight':
     case 'place-lost':
+    case 'out-of-war':
     case 'orders-failed':
       return true;
     case 'ghq-replied':
@@ -40,7 +41,6 @@ export function isWorthReporting(
     case 'joined':
     case 'broke-up':
     case 'commander-fell':
-    case 'out-of-war':
       return isOfFriend;
     default:
       return false;

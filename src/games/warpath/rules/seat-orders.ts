@@ -79,7 +79,15 @@ export function orderFromSeat(
     (seat.side === 'crown' ? hindranceTo(known, addressee, directive) : undefined);
   if (hindrance) throw new Refusal(HINDRANCES[hindrance]);
   const force = followDirective(umpire, own, directive, because(state, 'command'));
-  if (goesAlong && seat.side === 'crown') seat.with = force.id;
+  if (!goesAlong || seat.side !== 'crown' || force === own) return;
+  seat.with = force.id;
+  umpire.record({
+    type: 'seated',
+    subject: force.id,
+    square: force.square,
+    side: 'crown',
+    isSuccession: false,
+  });
 }
 
 export function askGhqFromSeat(umpire: Umpire): void {

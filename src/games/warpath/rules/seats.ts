@@ -26,7 +26,6 @@ import { frame, sees } from './witness';
 /** What wakes him, and stops play before the day's marches. */
 const NEWS: ReadonlySet<CampaignEntry['type']> = new Set([
   'heard',
-  'report',
   'fight',
   'besieged',
   'place-lost',
@@ -38,6 +37,11 @@ const NEWS: ReadonlySet<CampaignEntry['type']> = new Set([
 /** So is it when a force comes in to him, or one of his own has done what it was told. */
 function isNews(state: Campaign, entry: CampaignEntry): boolean {
   const isHis = (id: string | null): boolean => isHisOwn(state, bodyById(state, id));
+  // That someone has got where he was going is worth a mark on the map, but not a night's sleep.
+  if (entry.type === 'report')
+    return entry.entries.some(
+      (told) => told.type !== 'ordered' || told.order.follows?.ended !== 'done',
+    );
   if (entry.type === 'joined') return isHis(entry.into);
   if (entry.type === 'ordered') return entry.order.follows !== undefined && isHis(entry.subject);
   return NEWS.has(entry.type);

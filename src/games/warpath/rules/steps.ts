@@ -13,6 +13,7 @@ import { chanceEncounter } from './encounters';
 import { runTimers } from './evening';
 import { fight, springAmbush } from './fights';
 import { bringReinforcements, ghqReplies } from './ghq';
+import { rollOwnTable } from './house-rules';
 import { march, marchingImpulse } from './marches';
 import { react } from './reactions';
 import { sendReports } from './reports';
@@ -30,6 +31,7 @@ const STEPS: { [Name in Task['step']]: Rule<TaskOf<Name>> } = {
   dawn,
   phase: openPhase,
   council: holdCouncil,
+  'own-table': rollOwnTable,
   revenge: takeRevenge,
   deal: dealRaid,
   'riding-impulse': ridingImpulse,

@@ -9,6 +9,9 @@ import { reviewOrders } from './review';
 import { guestsOf, hasPartyOut } from './tribes';
 
 export function openRaids({ state, next }: Umpire): void {
+  for (const { table, isDaily } of state.scenario.ownTables ?? []) {
+    if (isDaily) next({ step: 'own-table', table: table.id });
+  }
   if (state.seat) next({ step: 'council', on: 'morning' });
   for (const village of standing(state, 'village')) {
     if (village.provoked) next({ step: 'revenge', place: village.id });

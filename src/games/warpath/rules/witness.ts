@@ -1,6 +1,7 @@
 import type { Occasion, Question } from '../../../engine/questions';
 import type { CampaignEntry } from '../events';
 import type { Campaign } from '../state';
+import { isOwnTable } from './house-rules';
 import { bodyById, courierById } from './lookup';
 import { canSee, isFogged, isFriend, isHisOwn, seesCourier, showsHimself } from './sight';
 
@@ -27,12 +28,12 @@ const ALWAYS_SEEN: ReadonlySet<CampaignEntry['type']> = new Set([
   'note',
   'edited',
   'renamed',
-  'house-rule',
+  'rules-changed',
   'played-on',
 ]);
 
 function seesRoll(state: Campaign, id: string, { subject, square }: Occasion): boolean {
-  if (id === 'options') return true;
+  if (id === 'options' || isOwnTable(id)) return true;
   if (id === 'fight') return canSee(state, square);
   if (id === 'courier') return seesCourier(state, courierById(state, subject));
   // To be asked whether he notices an enemy would tell him that there is one.

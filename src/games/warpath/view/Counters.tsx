@@ -26,13 +26,15 @@ interface CounterProps {
   strength: number;
   hasCannon?: boolean;
   isDrunk?: boolean;
+  /** Only an old report of it. */
+  isStale?: boolean;
 }
 
-export function Counter({ kind, strength, hasCannon, isDrunk }: CounterProps): ReactNode {
+export function Counter({ kind, strength, hasCannon, isDrunk, isStale }: CounterProps): ReactNode {
   const { outline, figures } = COUNTERS[kind];
   const size = strength < 100 ? 17 : 40 / String(strength).length + 1.5;
   return (
-    <svg viewBox="0 0 40 30" aria-hidden="true" strokeLinejoin="round">
+    <svg viewBox="0 0 40 30" aria-hidden="true" strokeLinejoin="round" opacity={isStale ? 0.62 : 1}>
       {kind === 'regulars' && (
         <path d="M3.5 4V-6l11 3.5L3.5 1" fill={COLOURS.regulars} stroke={ink} />
       )}

@@ -11,6 +11,7 @@ import { bodyById, courierById, isPlace } from '../rules/lookup';
 import { firstWarriors, ownWarriors } from '../rules/tribes';
 import { when } from '../words/calendar';
 import { deedOf, endingOf, reasonFor } from '../words/orders';
+import { serviceOf } from '../words/service';
 import { contentsOf, errandOf, stateOfForce, stateOfPlace, strengthOf } from '../words/states';
 import { useCampaign } from './campaign';
 import { type AnyPiece, isCourier, PieceSymbol } from './PieceSymbol';
@@ -90,6 +91,13 @@ function Arrival({ traveller }: { traveller: Force | Courier }): ReactNode {
   );
 }
 
+function Commander({ body }: { body: Force | Place }): ReactNode {
+  const { state, journal, told, eyes } = useCampaign();
+  return (
+    <Fact name="Commander">{serviceOf(state, journal.slice(0, told), body, eyes === 'seat')}</Fact>
+  );
+}
+
 function ForceFacts({ force }: { force: Force }): ReactNode {
   const { names } = useCampaign();
   const { order, home } = force;
@@ -108,7 +116,7 @@ function ForceFacts({ force }: { force: Force }): ReactNode {
         )}
       </Fact>
       <Fact name="Strength">{strengthOf(names, force)}</Fact>
-      <Fact name="Commander">{force.commander}</Fact>
+      <Commander body={force} />
       <Fact name="State">{stateOfForce(names, force)}</Fact>
       {home !== null && (
         <Fact name="Home">
@@ -182,7 +190,7 @@ function PlaceFacts({ place }: { place: Place }): ReactNode {
         (eyes === 'umpire' || place.id === state.seat?.nation) && (
           <Fact name="The tribe">{`${ownWarriors(state, place)} of its ${firstWarriors(state, place)} ${names.labels.warriors} are left, at home and away.`}</Fact>
         )}
-      {isStanding && <Fact name="Commander">{place.commander}</Fact>}
+      {isStanding && <Commander body={place} />}
       {lists.map(
         ([name, forces]) =>
           forces.length > 0 && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Courier, Force, Place } from '../pieces';
+import { seenOn } from '../rules/belief';
 import { UNKNOWN_DAY } from '../rules/knowledge';
 import { isDrunk, isPlace } from '../rules/lookup';
 import { isHostile } from '../rules/tribes';
@@ -25,6 +26,7 @@ export function PieceSymbol({ state, piece }: { state: Campaign; piece: AnyPiece
     return (
       <Counter
         kind={counterKindOf(piece)}
+        isStale={(seenOn(piece) ?? state.turn) < state.turn}
         strength={piece.strength}
         hasCannon={piece.cannon}
         isDrunk={isDrunk(state, piece)}

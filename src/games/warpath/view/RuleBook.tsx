@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import { mayPlay, useTable } from '../../../store/table';
 import { SourceMark, TableRows } from '../../../ui/TableRows';
 import '../../../ui/rule-book.css';
 import { chaptersOf } from '../words/rule-book';
 import { useCampaign } from './campaign';
-import { send } from './order';
 
 function turnTo(chapter: number): void {
   document.querySelector<HTMLElement>(`#chapter-${chapter}`)?.focus({ preventScroll: true });
@@ -58,7 +56,6 @@ export function RuleBook(): ReactNode {
           </div>
         </section>
       ))}
-      <HouseRule />
       <p className="small-print">
         Warpath is free software. See the{' '}
         <a href="third-party-notices.txt" target="_blank" rel="noreferrer">
@@ -67,26 +64,5 @@ export function RuleBook(): ReactNode {
         .
       </p>
     </div>
-  );
-}
-
-function HouseRule(): ReactNode {
-  const { houseRules, figures } = useCampaign().state.scenario;
-  const isPlayable = useTable(mayPlay);
-  return (
-    <section>
-      <h3>House rule</h3>
-      <label className="tick">
-        <input
-          type="checkbox"
-          disabled={!isPlayable}
-          checked={houseRules.idleColumnsReturn}
-          onChange={({ target }) =>
-            send({ type: 'house-rule', rule: 'idleColumnsReturn', on: target.checked })
-          }
-        />
-        A column idle for {figures.idleDays} days goes back to base.
-      </label>
-    </section>
   );
 }

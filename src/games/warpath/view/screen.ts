@@ -81,7 +81,11 @@ export const screen: GameScreen<Campaign, CampaignEntry> = {
   marksOf,
   outcomeOf: (state) => state.result && headlineOf(state, state.result),
   questionsOf,
-  tableOf: ({ scenario }, id) => Object.values(scenario.tables).find((table) => table.id === id),
+  tableOf: ({ scenario }, id) =>
+    [
+      ...Object.values(scenario.tables),
+      ...(scenario.ownTables ?? []).map(({ table }) => table),
+    ].find((table) => table.id === id),
   nameOf: (view, id) => namesIn(view).of(id),
   termOf,
   explain: (view, question) => ({
@@ -101,6 +105,20 @@ export const screen: GameScreen<Campaign, CampaignEntry> = {
       })),
     },
     { id: 'umpire', label: 'The umpire’s hand…', Dialog: UmpireDialog },
+    {
+      id: 'house-rules',
+      label: 'House rules…',
+      Dialog: lazy(async () => ({
+        default: (await import('./house-rules/HouseRulesDialog')).HouseRulesDialog,
+      })),
+    },
+    {
+      id: 'own-table',
+      label: 'Roll on your own table…',
+      Dialog: lazy(async () => ({
+        default: (await import('./house-rules/RollOwnDialog')).RollOwnDialog,
+      })),
+    },
     {
       id: 'tabletop-rule',
       label: 'Tabletop fights…',

@@ -2,6 +2,7 @@ import { counted, sentence } from '../../../engine/phrases';
 import type { CampaignEntry, EntryOf } from '../events';
 import { PRINTED } from '../figures';
 import { GHQ } from '../pieces';
+import { seenOn } from '../rules/belief';
 import { placeById } from '../rules/lookup';
 import { when } from './calendar';
 import { tellEncounter, tellFight } from './fight-lines';
@@ -34,6 +35,9 @@ const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
   ...SEAT_TELLINGS,
   report: (names, { from, day, turn, entries }) => {
     const age = turn - day === 1 ? 'a day' : counted(turn - day, 'day');
+    // Out of the fog, the chronicle has told it all already.
+    if (names.state.places.every((place) => seenOn(place) === undefined))
+      return sentence(`a report from ${names.ofCommander(from)} reaches you, ${age} old`);
     const news = entries.map((entry) => tell(names, entry)).filter((line) => line !== null);
     return `Word from ${names.ofCommander(from)}, ${age} old: ${news.join(' ')}`;
   },
@@ -45,12 +49,17 @@ const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
   },
   refitted: (names, { subject, men }) =>
     sentence(`${names.of(subject)} draws ${counted(men, 'replacement')}`),
-  'broke-up': (names, { subject }) => sentence(`what is left of ${names.ofBody(subject)} scatters`),
+  'broke-up': (names, { subject, strength }) =>
+    sentence(
+      strength > 0
+        ? `what is left of ${names.ofBody(subject)} scatters`
+        : `nothing is left of ${names.ofBody(subject)}`,
+    ),
   besieged: (names, { subject, by, assaultOn, turn }) =>
     assaultOn === turn
       ? sentence(`${names.of(by)} is at ${names.of(subject)}, and there is no time for a siege`)
       : sentence(
-          `${names.of(by)} invests ${names.of(subject)}${assaultOn > turn ? `, and will assault it ${when(turn, assaultOn)}` : ''}`,
+          `${names.of(by)} invests ${names.of(subject)}${assaultOn > turn ? `, and means to assault it ${when(turn, assaultOn)}` : ''}`,
         ),
   'siege-lifted': (names, { subject }) => sentence(`the siege of ${names.of(subject)} is lifted`),
   'stood-to': (names, { subject, victim, wouldHelp }) => {
@@ -107,7 +116,7 @@ const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
       `${names.ofPeople(subject)} are out of the war, and will start no more raids${aside}`,
     );
   },
-  'house-rule': (_, { on }) => `The house rule for idle columns is turned ${on ? 'on' : 'off'}.`,
+  'rules-changed': () => 'The house rules are changed.',
   'played-on': () => 'The campaign is played on.',
   end: ({ state }, entry) =>
     [`The campaign is over. ${headlineOf(state, entry.result)}.`, ...groundsOf(state, entry)].join(

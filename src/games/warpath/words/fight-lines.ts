@@ -22,7 +22,7 @@ function openingOf(names: Names, fight: EntryOf<'fight'>): string {
       place.kind === 'village'
         ? [inField('crown'), inField('nations')]
         : [inField('nations'), inField('crown')];
-    const help = holders.length > 0 ? ` at once, with ${all(holders)} there to defend it` : '';
+    const help = holders.length > 0 ? `, with ${all(holders)} there to defend it` : '';
     return `${does(assailants, 'assaults', 'assault')} ${place.name}${help}`;
   }
   const attackers = inField(fight.attacker);

@@ -56,7 +56,9 @@ function tellSettingOut(names: Names, entry: EntryOf<'ordered'>, strength: numbe
         `${people} answer the attack on their home: ${men} set out against ${target}`,
       );
     case 'trespass':
-      return sentence(`${target} crosses into the land of ${people}, and ${men} close in`);
+      return sentence(
+        `${names.of(order.target)} crosses into the land of ${people}, and ${men} close in`,
+      );
     case 'ghq':
       return sentence(
         `${men} come up the road from ${names.labels.ghq} under ${names.of(subject)}, who ${deed}`,

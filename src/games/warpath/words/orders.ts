@@ -8,7 +8,7 @@ const DEEDS: Record<OrderKind, (target: string, names: Names, order: Order) => s
   wait: (_, __, { cause, follows }) => {
     if (cause.reason === 'unknown') return 'has orders that you cannot know';
     if (cause.reason === 'fight') return 'takes stock after the fight';
-    if (['command', 'options', 'umpire'].includes(cause.reason)) return 'holds its ground';
+    if (['command', 'options', 'umpire'].includes(cause.reason)) return 'stands fast';
     return cause.reason === 'victory' && !follows
       ? 'rests on the field until a message comes'
       : 'waits for a message';

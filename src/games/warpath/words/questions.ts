@@ -2,6 +2,7 @@ import { briefingOf } from '../../../battle/odds';
 import { listed, sentence } from '../../../engine/phrases';
 import type { Question } from '../../../engine/questions';
 import { gridReference } from '../../../terrain/ground';
+import { isOwnTable } from '../rules/house-rules';
 import { bodyById, forceById, placeById, standingPlaceAt } from '../rules/lookup';
 import type { Campaign } from '../state';
 import type { Names } from './names';
@@ -13,6 +14,7 @@ export function questionsOf({ scenario }: Campaign): { id: string; name: string 
     { id: 'target', name: 'Where will they strike?' },
     ...Object.values(scenario.tables).map(({ id, name }) => ({ id, name })),
     { id: 'fight', name: 'The fight' },
+    ...(scenario.ownTables ?? []).map(({ table: { id, name } }) => ({ id, name })),
   ];
 }
 
@@ -37,6 +39,7 @@ function whyBillet(names: Names, { subject, about }: Question): string {
 
 /** Who rolls, and why. */
 export function whyAsked(names: Names, question: Question): string {
+  if (isOwnTable(question.id)) return 'Your own table, rolled each morning.';
   const { labels, state } = names;
   const who = names.of(question.subject);
   const other = names.ofBody(question.about ?? null);
@@ -48,11 +51,7 @@ export function whyAsked(names: Names, question: Question): string {
       `${names.ofPeople(question.subject)} rise. The ${labels.settlement} with the highest card is their target`,
     morning: () => whyCouncil(names, question, 'Give your orders, if you have any'),
     news: () =>
-      whyCouncil(
-        names,
-        question,
-        'The day’s marches are to come, and the latest news is in the chronicle',
-      ),
+      whyCouncil(names, question, 'There is news, and the day’s marches are still to come'),
     siege: () => `${who} has reached ${other}. How long before it assaults?`,
     neighbours: () => `${who} sees the smoke of ${other}, which is under attack`,
     courier: () => `${who} runs into ${other} ${where}`,

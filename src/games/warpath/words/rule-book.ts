@@ -1,6 +1,6 @@
 import type { Figures } from '../figures';
 import { type Chapter, ours, printed } from './chapter';
-import { command, fog, ownHand } from './seat-rules';
+import { command, fog, houseRules, ownHand } from './seat-rules';
 
 const share = (fraction: number): string => `${Math.round(fraction * 100)}%`;
 
@@ -19,6 +19,7 @@ export function chaptersOf(figures: Figures): Chapter[] {
     command,
     fog,
     ownHand,
+    houseRules,
   ].map((chapter) => chapter(figures));
 }
 

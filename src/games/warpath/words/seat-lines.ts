@@ -26,7 +26,7 @@ export const SEAT_TELLINGS: {
       side === 'crown'
         ? `take command ${names.company(subject)}`
         : `lead ${names.ofPeople(subject)}`;
-    return sentence(isSuccession ? `your last seat being lost, you ${seat}` : `you ${seat}`);
+    return sentence(isSuccession ? `that seat being lost, you now ${seat}` : `you ${seat}`);
   },
   heard: (names, { message, turn }) =>
     sentence(
@@ -52,7 +52,7 @@ export const SEAT_TELLINGS: {
   },
   'commander-fell': (_, { name, successor }) =>
     `${sentence(`${name} has fallen`)} ${sentence(`${successor} takes over`)}`,
-  options: (_, { title, chosen }) => `${title.trim() || 'The options are played'}: “${chosen}”`,
+  options: (_, { title, chosen }) => `${title.trim() || 'The options are played'}: “${chosen}”.`,
   camped: (names, { subject }) => sentence(`${names.of(subject)} camps for the day`),
   note: (_, { text }) => `Note: ${text}`,
   renamed: (names, { square, name }) =>

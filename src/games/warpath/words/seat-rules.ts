@@ -37,13 +37,29 @@ export function fog(f: Figures): Chapter {
         `You see places and friends within ${f.sight} square${f.sight === 1 ? '' : 's'}. An enemy there shows only if he is noticed, fights or lays a siege, or for a nation, is on its land. Defenders do not know the day of an assault.`,
       ),
       ours(
-        'Each evening, whoever on your side has fought, taken new orders or seen a place fall sends you a report, with what he can see around him. It travels like any message, and can be lost.',
+        'Each evening, whoever on your side has fought, taken new orders or seen a place fall sends you a report, as does the nearest to a tribe that leaves the war, with what he can see around him. It travels like any message, and can be lost.',
       ),
       ours(
         `Everything else stays where it was last reported, and an enemy drops off your map after ${f.sightingDays} days. Forces in your sight act on your map, not on the truth. One sent after an enemy not seen since before yesterday marches to where he was.`,
       ),
       ours(
         'Rolls that you cannot see are made in silence, and so are all rolls to notice an enemy. The fog lifts when the campaign ends.',
+      ),
+    ],
+  };
+}
+
+export function houseRules(f: Figures): Chapter {
+  return {
+    title: 'House rules',
+    tables: [],
+    rules: [
+      ours(
+        'Every figure of ours, and every table’s bands, words and outcomes, can be changed under “House rules” in the menu. This book shows them as they now stand. Two more rules can be switched on there.',
+      ),
+      ours(`A column idle for ${f.idleDays} days goes back to base.`),
+      ours(
+        'Each commander is rash, steady or timid, and rolls on his temper’s own bands after a message or a fight. A steady one uses the ordinary tables. The inspector shows his temper beside his record.',
       ),
     ],
   };

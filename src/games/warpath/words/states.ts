@@ -28,7 +28,9 @@ export function stateOfForce({ state, labels }: Names, force: Force): string {
   const { foughtOn, provisionedFor } = force;
   return told(
     [
-      force.kind === 'warriors' && (force.hostile ? 'on the warpath' : 'counts as neutral'),
+      force.kind === 'warriors' &&
+        force.order.cause.reason !== 'unknown' &&
+        (force.hostile ? 'on the warpath' : 'counts as neutral'),
       state.seat?.with === force.id && 'you are with it',
       state.seat?.side !== 'crown' &&
         seenOn(force) === undefined &&

@@ -5,7 +5,10 @@ describe('a column idle since day 1', () => {
   function idleAt(where, options, on = true) {
     const board = new Board();
     board.column(where, 'wait', options);
-    board.runner.command({ type: 'house-rule', rule: 'idleColumnsReturn', on });
+    board.runner.command({
+      type: 'house-rules',
+      rules: { ...board.state.scenario, houseRules: { idleColumnsReturn: on } },
+    });
     return board;
   }
 

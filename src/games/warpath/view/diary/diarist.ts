@@ -2,6 +2,7 @@ import type { Diarist, Reading, Series, Stake } from '../../../../diary/diarist'
 import { capitalised } from '../../../../engine/phrases';
 import type { CampaignEntry } from '../../events';
 import type { Place, Side } from '../../pieces';
+import { seenOn } from '../../rules/belief';
 import { menOnMap } from '../../rules/men';
 import type { Campaign } from '../../state';
 import type { CampaignView } from '../campaign';
@@ -14,13 +15,20 @@ type News = CampaignEntry & { entries?: readonly CampaignEntry[] };
 /** A fight weighs as many as the men in it; these, as much as a large one. */
 const WEIGHTS = { burned: 300, abandoned: 150, outOfWar: 200 };
 
+function mostKnown({ seat, places, scenario }: Campaign, side: Side): number {
+  const isHearsay = seat?.side !== side && places.some((place) => seenOn(place) !== undefined);
+  const first = scenario.places.filter(({ kind }) => (kind === 'village') === (side === 'nations'));
+  return isHearsay ? first.reduce((sum, { strength }) => sum + strength, 0) : Infinity;
+}
+
 /** Counted from the pieces, because a fogged view has no ledger. */
 function readingsOf(state: Campaign): Reading[] {
   const { labels } = state.scenario;
   const men = (side: Side, colour: string): Series => ({
     name: capitalised(labels[side]),
     colour,
-    value: menOnMap(state, side),
+    // A force that he has sighted came out of a place that he still takes to be full.
+    value: Math.min(menOnMap(state, side), mostKnown(state, side)),
   });
   const lost = (kind: Place['kind'], colour: string): Series => ({
     name: capitalised(`${labels[kind]}s`),

@@ -2,10 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { sentence } from '../../../../engine/phrases';
 import { mayPlay, useTable } from '../../../../store/table';
 import { once } from '../../../../ui/once';
-import type { Body } from '../../pieces';
+import type { EntryOf } from '../../events';
+import { type Body, GHQ } from '../../pieces';
 import { bodyById, isPlace } from '../../rules/lookup';
 import { isUnderHisCommand } from '../../rules/seat-orders';
-import { deedOf } from '../../words/orders';
+import { when } from '../../words/calendar';
+import { tell } from '../../words/chronicle';
+import { deedOf, directiveIn } from '../../words/orders';
 import { useCampaign } from '../campaign';
 import { send } from '../order';
 import { OrderButtons } from '../OrderButtons';
@@ -14,13 +17,19 @@ import { standingBodies } from '../targets';
 
 /** The player's orders to one force or place: at once if he is with it, else by courier. */
 export function SeatOrders({ body }: { body: Body }): ReactNode {
-  const { state, names } = useCampaign();
+  const { state, names, journal, told } = useCampaign();
   const isOpen = useTable((table) => mayPlay(table) && !table.finished);
   const [goesAlong, setGoesAlong] = useState(true);
   const { seat } = state;
   if (!seat || !isOpen || !isUnderHisCommand(state, body)) return null;
   const isWith = body.id === seat.with;
   const isCrown = seat.side === 'crown';
+  const lastSentTo = (to: string): EntryOf<'dispatched'> | undefined =>
+    journal
+      .slice(0, told)
+      .filter((entry) => entry.type === 'dispatched')
+      .findLast((entry) => entry.to === to && (entry.orders !== null || to === GHQ));
+  const [sent, asked] = [isWith ? undefined : lastSentTo(body.id), lastSentTo(GHQ)];
   const how = isWith
     ? 'Orders take effect at once'
     : `Orders go by ${names.labels[isCrown ? 'courier' : 'runner']}`;
@@ -29,6 +38,9 @@ export function SeatOrders({ body }: { body: Body }): ReactNode {
       <p className="small-print">
         {how}
         {isPlace(body) ? `. Half its men, ${Math.floor(body.strength / 2)}, would go.` : '.'}
+        {sent?.orders &&
+          ` You sent some ${when(state.turn, sent.turn)}, to ${directiveIn(names, sent.orders)}.`}
+        {isWith && asked && ` You asked ${names.labels.ghq} ${when(state.turn, asked.turn)}.`}
       </p>
       <div className="buttons">
         <OrderButtons
@@ -36,7 +48,11 @@ export function SeatOrders({ body }: { body: Body }): ReactNode {
           give={(directive) => send({ type: 'order', to: body.id, directive, goesAlong })}
         />
         {isWith && isCrown && (
-          <button type="button" onClick={once(() => send({ type: 'ask-ghq' }))}>
+          <button
+            type="button"
+            disabled={asked?.turn === state.turn}
+            onClick={once(() => send({ type: 'ask-ghq' }))}
+          >
             Ask {names.labels.ghq}
           </button>
         )}
@@ -57,6 +73,26 @@ export function SeatOrders({ body }: { body: Body }): ReactNode {
 
 /** On the tray while play has stopped for him. */
 export function Council(): ReactNode {
+  const { state } = useCampaign();
+  // Each day, and each change of company, starts again from his own force.
+  return <CouncilOfDay key={`${state.turn} ${state.seat?.with}`} />;
+}
+
+/** What he has heard or done since play last stopped for him, where the chronicle is out of sight. */
+function Latest(): ReactNode {
+  const { journal, told, names } = useCampaign();
+  const since = journal.slice(0, told).findLastIndex(({ type }) => type === 'choice') + 1;
+  const lines = journal.slice(since, told).flatMap((entry) => tell(names, entry) ?? []);
+  return (
+    <ul className="latest" aria-label="Latest">
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+function CouncilOfDay(): ReactNode {
   const { state, names } = useCampaign();
   const [picked, setPicked] = useState<string | null>(null);
   const own = bodyById(state, state.seat?.with ?? null);
@@ -65,16 +101,10 @@ export function Council(): ReactNode {
   if (!own || !body) return null;
   return (
     <div className="council">
-      <Picker
-        key={own.id}
-        label="Orders for"
-        name="to"
-        among={commanded}
-        first={body.id}
-        onPick={setPicked}
-      />
+      <Picker label="Orders for" name="to" among={commanded} first={body.id} onPick={setPicked} />
       {!isPlace(body) && <p>{sentence(deedOf(names, body.order, body.id))}</p>}
       <SeatOrders body={body} />
+      <Latest />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { capitalised, sentence } from '../../../../engine/phrases';
 import type { Square } from '../../../../terrain/ground';
 import type { Army, Unit } from '../../../../ui/tabletop/briefing-sheet';
 import type { Body } from '../../pieces';
+import { seenOn } from '../../rules/belief';
 import { bodyById, isDrunk, isPlace } from '../../rules/lookup';
 import type { Names } from '../../words/names';
 import { deedOf } from '../../words/orders';
@@ -10,22 +11,32 @@ import { termOf } from '../../words/questions';
 import { PieceSymbol } from '../PieceSymbol';
 import { bearingOf } from './bearing';
 
-function notesOn(names: Names, body: Body, square: Square): string[] {
+function notesOn(names: Names, body: Body, square: Square, isAttacking: boolean): string[] {
   const { state } = names;
   if (isPlace(body)) {
     const aim = `aim: to hold the ${names.labels[body.kind]}`;
-    return body.siege?.forewarned ? [aim, 'forewarned'] : [aim];
+    if (body.kind !== 'settlement' || seenOn(body) !== undefined) return [aim];
+    return [aim, body.siege?.forewarned ? 'forewarned' : 'caught unprepared'];
   }
   const { order, cameFrom } = body;
   const isSecret = order.cause.reason === 'unknown' && order.kind === 'wait';
-  const notes = [isSecret ? 'orders unknown' : `orders: ${deedOf(names, order, body.id)}`];
+  const notes = [
+    isAttacking ? 'aim: to drive the enemy from the field' : 'aim: to hold, and go on its way',
+    isSecret ? 'its orders are not known' : `under orders, it ${deedOf(names, order, body.id)}`,
+  ];
   if (cameFrom !== null && cameFrom !== square) {
     notes.push(`came from the ${bearingOf(state.scenario.ground, square, cameFrom)}`);
   }
   return isDrunk(state, body) ? [...notes, 'the men are drunk'] : notes;
 }
 
-function unitOf(names: Names, id: string, contingents: Contingent[], square: Square): Unit {
+function unitOf(
+  names: Names,
+  id: string,
+  contingents: Contingent[],
+  square: Square,
+  isAttacking: boolean,
+): Unit {
   const { state } = names;
   const body = bodyById(state, id);
   const name = capitalised(names.ofBody(id));
@@ -35,7 +46,7 @@ function unitOf(names: Names, id: string, contingents: Contingent[], square: Squ
     name,
     symbol: piece && <PieceSymbol state={state} piece={piece} />,
     commander: body?.commander ?? `${name}’s leader`,
-    notes: (body ? notesOn(names, body, square) : []).map(sentence).join(' '),
+    notes: (body ? notesOn(names, body, square, isAttacking) : []).map(sentence).join(' '),
     troops: contingents
       .filter((contingent) => contingent.id === id)
       .map(({ troops, men }) => ({ troops: termOf(state, troops), men })),
@@ -43,12 +54,12 @@ function unitOf(names: Names, id: string, contingents: Contingent[], square: Squ
 }
 
 /** Who is in the fight. The numbers are the fight's own; all else is as the player knows it. */
-export function armiesOf(names: Names, { sides }: Briefing, square: Square): Army[] {
+export function armiesOf(names: Names, { sides, attacker }: Briefing, square: Square): Army[] {
   return sides.map(({ side, contingents }) => ({
     side,
     name: termOf(names.state, side),
     units: [...new Set(contingents.map(({ id }) => id))].map((id) =>
-      unitOf(names, id, contingents, square),
+      unitOf(names, id, contingents, square, side === attacker),
     ),
   }));
 }

@@ -5,6 +5,7 @@ import type { Square } from '../../../../terrain/ground';
 import type { Force } from '../../pieces';
 import { seenOn } from '../../rules/belief';
 import { itineraryOf } from '../../rules/itinerary';
+import { standing } from '../../rules/lookup';
 import { destinationOf } from '../../rules/orders';
 import { gaitOf, routesFor } from '../../rules/pace';
 import { when } from '../../words/calendar';
@@ -51,10 +52,23 @@ export function marchingToTheGuns(names: Names, fighting: Contingent[], square: 
     }))
     .filter(({ days }) => days <= WITHIN_DAYS)
     .sort((a, b) => Number(b.isBound) - Number(a.isBound) || a.days - b.days);
-  if (near.length === 0) {
+  const garrisons = standing(state, 'fort')
+    .filter(
+      (fort) =>
+        fort.square !== square && routesFor(state, 'troops').cost(fort.square, square) <= DAY,
+    )
+    .map(
+      (fort) =>
+        `Within a day, but staying put: ${fort.name}, to the ${bearingOf(state.scenario.ground, square, fort.square)}.`,
+    );
+  if (near.length === 0 && garrisons.length === 0) {
     return [`No force is known to be within ${counted(WITHIN_DAYS, 'day')}’ march.`];
   }
   const lines = near.slice(0, MOST_LISTED).map((neighbour) => lineFor(names, neighbour, square));
   const more = near.length - lines.length;
-  return more > 0 ? [...lines, sentence(`and ${counted(more, 'other force')}`)] : lines;
+  const nobody = near.some(({ isBound }) => isBound)
+    ? []
+    : ['Nobody is known to be coming. Close by:'];
+  const others = more > 0 ? [sentence(`and ${counted(more, 'other force')}`)] : [];
+  return [...nobody, ...lines, ...others, ...garrisons];
 }

@@ -1,0 +1,93 @@
+import type { Range } from './draft';
+
+// Every pattern here is for tidied text, in which a space is never followed by another.
+
+const NUMBER = String.raw`(\d{1,6})(?:[.,]0{1,2})?(?!\d)`;
+const DASH = String.raw`(?:[-‐‑‒–—―−－~〜]{1,2}|\.{2,3}|…|to|thru|through|bis|à)`;
+const MORE = '(?:or|and|&) (?:more|higher|above|over|up|greater)';
+const LESS = '(?:or|and|&) (?:less|lower|below|under|fewer)';
+/** A range ends at a space or a mark, so that "2d6 wolves" and "3rd Foot" begin with none. */
+const END = String.raw`(?=$|[ :)\]|=–—]|[.,;-](?!\d))`;
+
+function spelling(pattern: string): RegExp {
+  return new RegExp(`^[([]?${pattern}${END}`, 'iu');
+}
+
+/** "2 -1 to morale" is a score and a penalty, not a range. */
+const PENALTY = /^(\d{1,4})(?= [-−–](\d{1,4}) )/;
+
+const SPELLINGS: [RegExp, (first: number, second: number) => Range][] = [
+  [spelling(`${NUMBER}%? ?${DASH} ?${NUMBER}(?: ?%)?`), (from, to) => ({ from, to })],
+  [spelling(String.raw`${NUMBER}(?:\+| ${MORE})`), (from) => ({ from, to: Infinity })],
+  [spelling(`(?:≥|>=) ?${NUMBER}`), (from) => ({ from, to: Infinity })],
+  [spelling(`> ?${NUMBER}`), (below) => ({ from: below + 1, to: Infinity })],
+  [spelling(`${NUMBER} ${LESS}`), (to) => ({ from: -Infinity, to })],
+  [spelling(`(?:≤|<=|up to) ?${NUMBER}`), (to) => ({ from: -Infinity, to })],
+  [spelling(`< ?${NUMBER}`), (above) => ({ from: -Infinity, to: above - 1 })],
+  [
+    spelling(String.raw`(\d{1,3}(?:[.,]\d{1,3})?) ?%`),
+    (share) => ({ from: share, to: share, isPercent: true }),
+  ],
+];
+const LIST = spelling(String.raw`\d{1,4}(?:(?: ?[,/&] ?| or )\d{1,4}){1,19}`);
+const SINGLE = spelling(NUMBER);
+
+export interface Opening {
+  range: Range;
+  /** What follows the range and its punctuation. */
+  text: string;
+}
+
+export function decimal(written: string): number {
+  return Number(written.replace(',', '.'));
+}
+
+function spelt(text: string): [Range, string] | undefined {
+  const [own, , penalty] = PENALTY.exec(text) ?? [];
+  if (own && Number(penalty) > 0 && Number(penalty) <= Number(own))
+    return [{ from: Number(own), to: Number(own) }, own];
+  for (const [pattern, rangeOf] of SPELLINGS) {
+    const [whole, first = '', second = ''] = pattern.exec(text) ?? [];
+    if (whole) return [rangeOf(decimal(first), Number(second)), whole];
+  }
+  const list = LIST.exec(text)?.[0] ?? '';
+  const scores = list.match(/\d+/g)?.map(Number) ?? [];
+  const [from] = scores;
+  if (from !== undefined && scores.every((score, index) => score === from + index)) {
+    return [{ from, to: from + scores.length - 1 }, list];
+  }
+  const [whole, score] = SINGLE.exec(text) ?? [];
+  return whole ? [{ from: Number(score), to: Number(score) }, whole] : undefined;
+}
+
+/** The range that a text begins with, if any. */
+export function openingOf(text: string): Opening | undefined {
+  const found = spelt(text);
+  if (!found) return undefined;
+  // A dash that touches a number is a minus sign, and stays with the words.
+  const marks = /^[)\]]?(?: ?(?:\.(?: ?\.){0,200}|[:,;|→]|=>?(?= |$)|->|[-–—]{1,2}(?!\d)))? ?/;
+  return { range: found[0], text: text.slice(found[1].length).replace(marks, '') };
+}
+
+/** The range in a cell that holds nothing else. `'1-10` and `="1-10"` keep dates away in Excel. */
+export function rangeIn(cell: string): Range | undefined {
+  if (cell.length > 80) return undefined;
+  const isScientific = /^\d(?:[.,]\d+)?e\+?\d+$/i.test(cell);
+  const opening = openingOf(isScientific ? String(decimal(cell)) : cell.replace(/^'|^="|"$/g, ''));
+  return opening?.text === '' ? opening.range : undefined;
+}
+
+const MONTH = String.raw`(?:jan|feb|fév|m[aä]r|mrz|apr|avr|ma[iy]|ju[nil]|aug|sep|o[ck]t|nov|d[eé][cz])\p{L}{0,6}\.?`;
+const DATE = new RegExp(
+  String.raw`^(?:\d{1,2}[-./ ] ?${MONTH}(?:[-./ ]\d{2,4})?|${MONTH}[-./ ] ?\d{1,4}|\d{1,4}[-./]\d{1,2}[-./]\d{1,4}(?:[ T][\d:]{4,8})?|[34]\d{4})$`,
+  'iu',
+);
+
+/** What a spreadsheet makes of "1-10": 10-Jan, 1/10/2025, or the day's serial number. */
+export function isDate(cell: string): boolean {
+  return DATE.test(cell) && !(cell.includes('/') && rangeIn(cell));
+}
+
+export function rangeText({ from, to }: Range): string {
+  return from === to ? String(from) : `${from}-${to}`;
+}

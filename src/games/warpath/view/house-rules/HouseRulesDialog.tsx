@@ -1,0 +1,78 @@
+import { Tabs } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { changeBetween } from '../../../../engine/history';
+import { sentence } from '../../../../engine/phrases';
+import { closeDialog } from '../../../../store/dialogs';
+import { ForecastPanel } from '../../../../ui/ForecastPanel';
+import { Modal } from '../../../../ui/Modal';
+import type { CampaignCommand } from '../../rules/commands';
+import { faultInRuleSet, ruleSetOf } from '../../rules/house-rules';
+import { useCampaign } from '../campaign';
+import { send } from '../order';
+import { FigureFields } from './FigureFields';
+import { GameTables } from './GameTables';
+import { OwnTables } from './OwnTables';
+
+const PAGES = ['Tables', 'Figures', 'Your tables', 'Compare'];
+
+export function HouseRulesDialog(): ReactNode {
+  const present = ruleSetOf(useCampaign().state.scenario);
+  const [rules, setRules] = useState(present);
+  const fault = faultInRuleSet(rules);
+  const isChanged = changeBetween(present, rules) !== null;
+  const change: CampaignCommand = { type: 'house-rules', rules };
+  const draft = { rules, onChange: setRules };
+  return (
+    <Modal title="House rules" size="wide">
+      <Tabs.Root defaultValue="Tables" className="stack">
+        <div className="page-tabs">
+          <Tabs.List aria-label="House rules">
+            {PAGES.map((page) => (
+              <Tabs.Trigger key={page} value={page}>
+                {page}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+        </div>
+        <Tabs.Content value="Tables" tabIndex={-1}>
+          <GameTables {...draft} />
+        </Tabs.Content>
+        <Tabs.Content value="Figures" tabIndex={-1}>
+          <FigureFields {...draft} />
+        </Tabs.Content>
+        <Tabs.Content value="Your tables" tabIndex={-1}>
+          <OwnTables {...draft} />
+        </Tabs.Content>
+        <Tabs.Content value="Compare" tabIndex={-1}>
+          <div className="stack">
+            <p>
+              Plays the present rules and your changes a thousand times each, on the same seeds,
+              before you keep anything.
+            </p>
+            {isChanged && fault === undefined ? (
+              <ForecastPanel change={change} />
+            ) : (
+              <p className="empty">Make a change first.</p>
+            )}
+          </div>
+        </Tabs.Content>
+      </Tabs.Root>
+      <form
+        className="buttons keep-changes"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (send(change)) closeDialog();
+        }}
+      >
+        <button type="submit" className="primary" disabled={!isChanged || fault !== undefined}>
+          Keep the changes
+        </button>
+        <p className="small-print" role="status">
+          {fault === undefined
+            ? 'They travel with this campaign, and can be undone.'
+            : sentence(fault)}
+        </p>
+      </form>
+    </Modal>
+  );
+}

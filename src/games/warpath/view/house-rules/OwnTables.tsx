@@ -1,0 +1,137 @@
+import { type ReactNode, useState } from 'react';
+import type { Table } from '../../../../engine/tables';
+import { download, fileNameFrom } from '../../../../files/download';
+import type { OwnTable } from '../../../../files/tables/draft';
+import { tableAsCsv, tableAsMarkdown } from '../../../../files/tables/write';
+import { TableEditor } from '../../../../ui/TableEditor';
+import { TableImport } from '../../../../ui/TableImport';
+import type { RuleSet } from '../../rules/house-rules';
+import type { DraftProps } from './draft';
+
+type Own = NonNullable<RuleSet['ownTables']>[number];
+
+const BLANK: OwnTable = {
+  name: 'Weather',
+  die: 'd6',
+  rows: [
+    { from: 1, to: 4, text: 'Fair' },
+    { from: 5, to: 6, text: 'Rain' },
+  ],
+};
+
+function ownTableOf(id: string, { name, die, rows }: OwnTable): Own['table'] {
+  return {
+    id,
+    name,
+    when: '',
+    die,
+    source: 'ours',
+    rows: rows.map(({ from, to, text }) => ({ from, to, outcome: 'none', text })),
+  };
+}
+
+function exportAs(table: Table, ending: 'csv' | 'md'): void {
+  const [text, type] =
+    ending === 'csv' ? [tableAsCsv(table), 'text/csv'] : [tableAsMarkdown(table), 'text/markdown'];
+  download(fileNameFrom(table.name, ending), new Blob([text], { type }));
+}
+
+export function OwnTables({ rules, onChange }: DraftProps): ReactNode {
+  const tables = rules.ownTables ?? [];
+  const [chosen, setChosen] = useState(0);
+  const own = tables[chosen];
+  const setTables = (ownTables: Own[]): void => onChange({ ...rules, ownTables });
+  const add = (brought: OwnTable): void => {
+    const last = Math.max(
+      0,
+      ...tables.map(({ table }) => Number(table.id.slice('own-'.length)) || 0),
+    );
+    setTables([...tables, { table: ownTableOf(`own-${last + 1}`, brought), isDaily: false }]);
+    setChosen(tables.length);
+  };
+  const change = (part: Partial<OwnTable>, isDaily = own?.isDaily ?? false): void => {
+    if (own)
+      setTables(
+        tables.with(chosen, {
+          table: ownTableOf(own.table.id, { ...own.table, ...part }),
+          isDaily,
+        }),
+      );
+  };
+  return (
+    <div className="stack">
+      <TableImport onRead={add}>
+        <button type="button" onClick={() => add(BLANK)}>
+          Write a new one
+        </button>
+      </TableImport>
+      {own && (
+        <section className="stack" aria-label="Your table">
+          <h3>Check it before you keep it</h3>
+          <div className="buttons">
+            {tables.length > 1 && (
+              <select
+                aria-label="Which table"
+                value={chosen}
+                onChange={({ target }) => setChosen(target.selectedIndex)}
+              >
+                {tables.map(({ table }, index) => (
+                  <option key={table.id} value={index}>
+                    {table.name}
+                  </option>
+                ))}
+              </select>
+            )}
+            <label className="field">
+              Name
+              <input
+                maxLength={200}
+                value={own.table.name}
+                onChange={({ target }) => change({ name: target.value })}
+              />
+            </label>
+            <label className="field">
+              Dice
+              <input
+                className="figure"
+                maxLength={12}
+                value={own.table.die}
+                onChange={({ target }) => change({ die: target.value.trim().toLowerCase() })}
+              />
+            </label>
+            <label className="tick">
+              <input
+                type="checkbox"
+                checked={own.isDaily}
+                onChange={({ target }) => change({}, target.checked)}
+              />
+              Roll it each morning
+            </label>
+          </div>
+          <TableEditor
+            table={own.table}
+            outcomes={['none']}
+            onChange={({ rows }) => change({ rows })}
+          />
+          <div className="buttons">
+            <button type="button" onClick={() => exportAs(own.table, 'csv')}>
+              Export as CSV
+            </button>
+            <button type="button" onClick={() => exportAs(own.table, 'md')}>
+              Export as Markdown
+            </button>
+            <button
+              type="button"
+              onClick={() => {
+                setTables(tables.toSpliced(chosen, 1));
+                setChosen(0);
+              }}
+            >
+              Remove this table
+            </button>
+          </div>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from 'react';
+import type { Reply } from '../../../../engine/answers';
+import { readThrow } from '../../../../engine/dice';
+import { openDialog } from '../../../../store/dialogs';
+import { attempt } from '../../../../store/library';
+import { Dice } from '../../../../ui/Dice';
+import { Modal } from '../../../../ui/Modal';
+import { once } from '../../../../ui/once';
+import { TableRows } from '../../../../ui/TableRows';
+import { useCampaign } from '../campaign';
+import { send } from '../order';
+
+export function RollOwnDialog(): ReactNode {
+  const { state, journal, told } = useCampaign();
+  const tables = (state.scenario.ownTables ?? []).map(({ table }) => table);
+  const [toldBefore] = useState(told);
+  const [chosen, setChosen] = useState(0);
+  const [typed, setTyped] = useState('');
+  const table = tables[chosen];
+  if (!table) {
+    return (
+      <Modal title="Roll on your own table">
+        <p>
+          This campaign has none of your tables yet. Add one under “Your tables” in the house rules.
+        </p>
+        <button type="button" onClick={() => openDialog('tool house-rules')}>
+          House rules
+        </button>
+      </Modal>
+    );
+  }
+  const last = journal
+    .slice(toldBefore, told)
+    .findLast((entry) => entry.type === 'roll' && entry.table === table.id);
+  const rolled = last?.type === 'roll' ? last : undefined;
+  const roll = (reply: Reply): void => {
+    if (send({ type: 'roll-table', table: table.id, reply })) setTyped('');
+  };
+  return (
+    <Modal title="Roll on your own table">
+      <form
+        className="buttons"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void attempt('', () => roll({ by: 'hand', roll: readThrow(table.die, typed) }));
+        }}
+      >
+        <select
+          aria-label="Which table"
+          value={chosen}
+          onChange={({ target }) => setChosen(target.selectedIndex)}
+        >
+          {tables.map(({ id, name }, index) => (
+            <option key={id} value={index}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <button type="button" className="primary" onClick={once(() => roll({ by: 'app' }))}>
+          Roll {table.die}
+        </button>
+        <input
+          aria-label="Your own throw"
+          placeholder="Your throw"
+          size={8}
+          inputMode="numeric"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <button type="submit">Enter</button>
+        {typeof rolled?.roll === 'number' && <Dice key={told} die={table.die} roll={rolled.roll} />}
+      </form>
+      <TableRows table={table} hit={rolled?.row} />
+    </Modal>
+  );
+}

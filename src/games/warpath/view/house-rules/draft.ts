@@ -1,0 +1,7 @@
+import type { RuleSet } from '../../rules/house-rules';
+
+/** Rules that are being changed, and are not yet the campaign's. */
+export interface DraftProps {
+  rules: RuleSet;
+  onChange: (rules: RuleSet) => void;
+}

@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react';
+import { messageOf } from '../engine/refusal';
+import { checkSize } from '../files/decode';
+import type { OwnTable } from '../files/tables/draft';
+import { mendTable } from '../files/tables/mend';
+import { readTable } from '../files/tables/read';
+
+interface TableImportProps {
+  onRead: (table: OwnTable) => void;
+  /** Further buttons. */
+  children: ReactNode;
+}
+
+/** Takes a table as he has it, pasted or in a file. One that is refused comes with an offer to mend it. */
+export function TableImport({ onRead, children }: TableImportProps): ReactNode {
+  const [pasted, setPasted] = useState('');
+  const [refusal, setRefusal] = useState<{ cause: string; mended?: OwnTable } | null>(null);
+  const take = (table: OwnTable): void => {
+    setRefusal(null);
+    setPasted('');
+    onRead(table);
+  };
+  const read = async (given: string | File): Promise<void> => {
+    let source: Uint8Array | string | undefined;
+    try {
+      if (typeof given !== 'string') checkSize(given.size);
+      source = typeof given === 'string' ? given : new Uint8Array(await given.arrayBuffer());
+      take(readTable(source));
+    } catch (error) {
+      setRefusal({
+        cause: messageOf(error),
+        mended: source === undefined ? undefined : mendTable(source),
+      });
+    }
+  };
+  const pickFile = (): void => {
+    const picker = document.createElement('input');
+    picker.type = 'file';
+    picker.addEventListener('change', () => void read(picker.files?.[0] ?? ''));
+    picker.click();
+  };
+  const mended = refusal?.mended;
+  return (
+    <>
+      <textarea
+        aria-label="Paste a table"
+        rows={3}
+        placeholder="Paste a table from a PDF, a web page or a spreadsheet. Markdown and Foundry JSON work too."
+        value={pasted}
+        onChange={({ target }) => setPasted(target.value)}
+      />
+      <div className="buttons">
+        <button type="button" disabled={pasted.trim() === ''} onClick={() => void read(pasted)}>
+          Read it
+        </button>
+        <button type="button" onClick={pickFile}>
+          Open a file…
+        </button>
+        {children}
+      </div>
+      {refusal && (
+        <div className="banner bad" role="alert">
+          <p>The table was not read. {refusal.cause}</p>
+          {mended && (
+            <button type="button" onClick={() => take(mended)}>
+              Mend it, and show me
+            </button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
