@@ -14,7 +14,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
-    viewport: { width: 1440, height: 900 },
+    // The smallest that has the desktop layout. Without a GPU, painting is most of a test's time.
+    viewport: { width: 960, height: 660 },
     actionTimeout: 20_000,
     serviceWorkers: 'block',
     launchOptions: {

@@ -18,7 +18,7 @@ test('he changes a table and a figure, mends a table of his own, and plays by th
   await page.getByLabel(/winter ends/).fill('40');
 
   await page.getByRole('tab', { name: 'Your tables' }).click();
-  await page.getByLabel('Paste a table').fill('Weather (2d6)\n2-7 Fair\n9-12 Rain');
+  await page.getByLabel('Paste a table').fill('Weather\n2-7 Fair\n9-12 Rain');
   await player.button('Read it').click();
   await expect(page.getByRole('alert')).toContainText('nothing covers 8');
   await player.button('Mend it, and show me').click();

@@ -118,6 +118,7 @@ test('the umpire adds, splits, renames and moves a force, and undoes it all', as
   page,
   player,
 }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
   await player.start('11');
   const before = await player.position();
   await player.choose('The umpire’s hand');
