@@ -15,6 +15,31 @@ describe('his map', () => {
     expect(board.believed('mill')).toMatchObject({ status: 'burned', seenOn: 1 });
   });
 
+  it('shows a tribe out of the war once word comes', () => {
+    const board = new SeatedBoard().sit();
+    board.place('oak').risen = true;
+    board.thin('oak', 39);
+    board.play('evening');
+    expect([board.place('oak').outOfWar, board.believed('oak').outOfWar]).toEqual([true, false]);
+    board.quietUntil(4);
+    expect(board.believed('oak')).toMatchObject({ outOfWar: true, risen: true });
+  });
+
+  it('does not tell him that a beaten party is going home', () => {
+    const board = new SeatedBoard().sit();
+    const party = board.party('C2', 'return oak', { foughtOn: 1 });
+    board.play('evening');
+    expect([party.hostile, board.believed(party.id).hostile]).toEqual([false, true]);
+  });
+
+  it('lets no option reach a nation’s distant party ahead of a runner', () => {
+    const board = new SeatedBoard().sit('oak');
+    const { id: force } = board.party('K4', 'raid mill');
+    const options = ['hold', 'return'].map((deed) => ({ text: deed, weight: 1, deed }));
+    const play = { type: 'options', list: { title: '', options }, force, place: null };
+    expect(() => board.runner.command(play)).toThrow(/your own force, where you are/);
+  });
+
   it('keeps a column where it last reported, with the day', () => {
     const board = new SeatedBoard();
     const column = board.column('C4', 'scene L4');
