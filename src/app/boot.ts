@@ -1,6 +1,7 @@
 import { freshSeed, readSeed } from '../files/seeds';
 import { whenDatabaseLost } from '../files/database';
 import type { Shelved } from '../files/shelf';
+import { DEFAULT_GAME, loadGame } from '../games/list';
 import { startCampaign } from '../store/campaigns';
 import { closeDialog, openDialog } from '../store/dialogs';
 import { keep, useKeeping } from '../store/keeping';
@@ -28,11 +29,12 @@ async function openFirstCampaign(): Promise<void> {
 
 /** A bookmarked link goes back to the campaign that it began. */
 async function openLink(seed: string, shelf: Shelved[]): Promise<void> {
-  if (!(await openFirstOf(shelf.filter(({ card }) => card?.fromSeed && card.seed === seed)))) {
-    return startCampaign(seed);
-  }
+  const plan = (await loadGame(DEFAULT_GAME)).planIn(location.search);
+  const start = async (): Promise<void> => startCampaign(seed, DEFAULT_GAME, undefined, plan);
+  const begun = shelf.filter(({ card }) => card?.fromSeed && card.seed === seed && (card.plan ?? '') === plan);
+  if (!(await openFirstOf(begun))) return start();
   if (!useTable.getState().canUndo) return;
-  const run = (): void => void attempt('It was not started.', async () => startCampaign(seed));
+  const run = (): void => void attempt('It was not started.', start);
   notify({
     text: 'This is where you left the campaign from this link.',
     tone: 'plain',
@@ -40,11 +42,20 @@ async function openLink(seed: string, shelf: Shelved[]): Promise<void> {
   });
 }
 
+function isLinkTo({ fromSeed, plan = '', game, play }: Sitting, query: URLSearchParams): boolean {
+  try {
+    return fromSeed && query.get('seed')?.trim() === play.seed && game.planIn(query.toString()) === plan;
+  } catch {
+    // A link that was refused leads to no campaign.
+    return false;
+  }
+}
+
 /** The tab's own history remembers its campaign, so that two tabs can each reload their own. */
-function remember({ id, name, fromSeed, play }: Sitting): void {
+function remember(sitting: Sitting): void {
+  const { id, name } = sitting;
   const address = new URL(location.href);
-  if (!fromSeed || address.searchParams.get('seed')?.trim() !== play.seed)
-    address.searchParams.delete('seed');
+  if (address.searchParams.has('seed') && !isLinkTo(sitting, address.searchParams)) address.search = '';
   history.replaceState({ campaign: id }, '', address);
   document.title = `${name} · Warpath`;
 }

@@ -40,7 +40,9 @@ export interface Game<
   /** Whether a task begins a turn or a phase, so that play can stop just short of it. */
   opens(task: Task): 'turn' | 'phase' | undefined;
   forecasting: Forecasting<State>;
-  generate(seed: string): Scenario;
+  generate(seed: string, plan?: string): Scenario;
+  /** What a link's query asks of `generate`, always spelt the same way. Empty for the usual. */
+  planIn(query: string): string;
   start(scenario: Scenario, seed: string): Opening<State, Event>;
   scenarioOf(state: State): Scenario;
   /** What the schemas cannot see: ids that lead nowhere, squares off the map. */

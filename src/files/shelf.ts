@@ -12,6 +12,7 @@ const cardSchema = z.object({
   seed: text,
   /** Whether a link with this seed means this campaign. */
   fromSeed: z.boolean(),
+  plan: z.optional(z.string()),
   version: count,
   /** Raised by every save, so that a tab can tell when another has written. */
   revision: count,

@@ -14,7 +14,7 @@ import { abandonRun, fail, pause } from './pace';
 import { CLEARED, type Sitting, standingOf, useTable } from './table';
 import { setAside } from './unsaved';
 
-export type Unshelved = Pick<Sitting, 'name' | 'fromSeed' | 'play'>;
+export type Unshelved = Pick<Sitting, 'name' | 'fromSeed' | 'plan' | 'play'>;
 
 let release: Release | null = null;
 /** Campaigns are put on the table one at a time, however quickly they are asked for. */
@@ -39,11 +39,13 @@ export async function startCampaign(
   seed: string,
   gameId = DEFAULT_GAME,
   scenario?: unknown,
+  query = '',
 ): Promise<void> {
   const game = await loadGame(gameId);
-  const play = Playthrough.begin(game, seed, scenario);
+  const plan = game.planIn(query);
+  const play = Playthrough.begin(game, seed, scenario ?? game.generate(seed, plan));
   while (!play.question && !play.finished && play.state.turn <= 1) play.advance();
-  await adopt({ name: game.titleOf(play.state), fromSeed: scenario === undefined, play });
+  await adopt({ name: game.titleOf(play.state), fromSeed: scenario === undefined, plan, play });
 }
 
 /** Puts a campaign on the table under a new id, so that it can replace no other. */
@@ -57,7 +59,7 @@ export async function adopt(campaign: Unshelved): Promise<void> {
 export async function readCampaign(id: string): Promise<Unshelved & { card: Card }> {
   const { card, save } = assemble(await readStored(id));
   const { play } = await openSave(save, loadGame);
-  return { name: card.name, fromSeed: card.fromSeed, play, card };
+  return { name: card.name, fromSeed: card.fromSeed, plan: card.plan, play, card };
 }
 
 /** Opens a campaign from the library: to play if no other tab has it, else only to look at. */

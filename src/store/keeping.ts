@@ -26,12 +26,13 @@ let isWanted = false;
 let saving: Promise<void> | undefined;
 let hasAskedToPersist = false;
 
-export function captionOf({ name, fromSeed, game, screen, play }: Omit<Sitting, 'id'>): Caption {
+export function captionOf({ name, fromSeed, plan, game, screen, play }: Omit<Sitting, 'id'>): Caption {
   const { state } = viewNow({ play, screen });
   const { ground } = screen.sheetOf(state);
   return {
     name,
     fromSeed,
+    ...(plan ? { plan } : {}),
     turnName: game.nameOfTurn(state, state.turn),
     outcome: screen.outcomeOf(state),
     marks: screen

@@ -14,6 +14,8 @@ export interface Sitting {
   id: string;
   name: string;
   fromSeed: boolean;
+  /** What its link asked for besides the seed, if anything. */
+  plan?: string | undefined;
   game: Game;
   screen: GameScreen;
   play: Playthrough;

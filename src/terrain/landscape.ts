@@ -12,15 +12,24 @@ export interface Landscape extends Grid {
   rivers: Square[][];
 }
 
-/** Shares of the dry land. The rest is forest. */
-const CLEAR_SHARE = 0.3;
-const ROUGH_SHARE = 0.12;
+export const AMOUNTS = ['none', 'less', 'usual', 'more'] as const;
+type Amount = (typeof AMOUNTS)[number];
 
-export function shapeLandscape({ width, height }: Grid, random: Random): Landscape {
+/** How much of each the land has. Whatever is left out is as usual. */
+export type Nature = Partial<Record<'forest' | 'hills' | 'lakes' | 'rivers', Amount>>;
+
+/** Shares of the dry land, by the amount of forest and of hills. The rest is forest. */
+const CLEAR_SHARE: Record<Amount, number> = { none: 1, less: 0.55, usual: 0.3, more: 0.12 };
+const ROUGH_SHARE: Record<Amount, number> = { none: 0, less: 0.05, usual: 0.12, more: 0.26 };
+const WATER: Record<Amount, number> = { none: 0, less: 0.5, usual: 1, more: 2 };
+
+export function shapeLandscape(plan: Grid & Nature, random: Random): Landscape {
+  const { width, height } = plan;
   const grid = { width, height };
   const elevation = raiseRelief(grid, random);
-  const lakes = fillLakes(grid, elevation, random);
-  return { width, height, elevation, lakes, rivers: runRivers(grid, elevation, lakes, random) };
+  const lakes = fillLakes(grid, elevation, random, WATER[plan.lakes ?? 'usual']);
+  const rivers = runRivers(grid, elevation, lakes, random, WATER[plan.rivers ?? 'usual']);
+  return { width, height, elevation, lakes, rivers };
 }
 
 /**
@@ -32,6 +41,7 @@ export function coverLandscape(
   sites: readonly Square[],
   farmed: readonly Square[],
   random: Random,
+  nature: Nature = {},
 ): string[] {
   const squares = squaresOf(land);
   const letters = squares.map((square) =>
@@ -47,10 +57,10 @@ export function coverLandscape(
   const fields = new Set(farmed.flatMap((square) => neighboursOf(land, square)));
 
   for (const square of sites) letters[square] = TERRAIN_LETTERS.clear;
-  cover(TERRAIN_LETTERS.rough, dry * ROUGH_SHARE, land.elevation);
+  cover(TERRAIN_LETTERS.rough, dry * ROUGH_SHARE[nature.hills ?? 'usual'], land.elevation);
   cover(
     TERRAIN_LETTERS.clear,
-    dry * CLEAR_SHARE - sites.length,
+    dry * CLEAR_SHARE[nature.forest ?? 'usual'] - sites.length,
     (square) => meadows(square) - 0.6 * land.elevation(square) + (fields.has(square) ? 0.5 : 0),
   );
   return Array.from({ length: land.height }, (_, y) =>

@@ -11,10 +11,10 @@ const SQUARES_PER_RIVER = 350;
 const TRIES_PER_RIVER = 6;
 
 /** Small lakes in the hollows, clear of the edge and of each other, so that none cuts off land. */
-export function fillLakes(grid: Grid, height: Field, random: Random): Set<Square> {
+export function fillLakes(grid: Grid, height: Field, random: Random, plenty = 1): Set<Square> {
   const squares = squaresOf(grid);
   const wanted = random.between(1, 2) + Math.round(squares.length / SQUARES_PER_LAKE) - 1;
-  const count = Math.max(1, wanted + random.between(0, 1));
+  const count = Math.ceil(plenty * Math.max(1, wanted + random.between(0, 1)));
   const hollows = noiseField(grid, random, 3);
   const depth: Field = (square) => 0.3 * hollows(square) - height(square);
   const lakes = new Set<Square>();
@@ -41,9 +41,11 @@ export function runRivers(
   height: Field,
   lakes: ReadonlySet<Square>,
   random: Random,
+  plenty = 1,
 ): Square[][] {
   const squares = squaresOf(grid);
-  const count = 1 + Math.round(squares.length / SQUARES_PER_RIVER) + random.between(0, 1);
+  const usual = 1 + Math.round(squares.length / SQUARES_PER_RIVER) + random.between(0, 1);
+  const count = Math.ceil(plenty * usual);
   const reach = Math.min(9, 0.6 * Math.min(grid.width, grid.height));
   const edge = squares.filter((square) => depthInland(grid, square) === 0);
   const toil = squares.map((square) => 2 + Math.round(height(square) * 14) + random.between(0, 7));

@@ -1,6 +1,7 @@
 import type { Fault } from '../../engine/definition';
 import { faultInBands } from '../../engine/bands';
 import { faultsInGround, faultsInSquare } from '../../terrain/faults';
+import { faultsInOpening } from './opening-faults';
 import { GHQ, type Message, type OrderKind } from './pieces';
 import { isHunting } from './rules/orders';
 import { faultInRuleSet } from './rules/house-rules';
@@ -72,6 +73,7 @@ export function* faultsInScenario(scenario: Scenario, root: Path = []): Faults {
       yield { path: [...path, 'home'], message: `there is no fort or settlement “${home}”` };
     }
   }
+  yield* faultsInOpening(scenario, root, (square, path) => faultsInPosition(scenario, square, path));
   for (const [id, table] of Object.entries(scenario.tables)) {
     const message = table.id === id ? faultInBands(table) : `its id should be “${id}”`;
     if (message) yield { path: [...root, 'tables', id], message };

@@ -6,6 +6,7 @@ import { startCampaign } from './rules/start';
 import { rules } from './rules/steps';
 import { type Scenario, scenarioSchema } from './scenario';
 import { frontier } from './scenarios/frontier';
+import { readPlan, writePlan } from './scenarios/plan';
 import { type Campaign, campaignSchema } from './state';
 import { dateOf } from './words/calendar';
 import { tell } from './words/chronicle';
@@ -26,7 +27,8 @@ export const warpath: Game<Campaign, CampaignEvent, Scenario> = {
   schemas: { state: campaignSchema, entry: entrySchema, scenario: scenarioSchema },
   opens: ({ step }) => OPENERS[step],
   forecasting,
-  generate: (seed) => frontier(seed),
+  generate: (seed, plan = '') => frontier(seed, readPlan(plan)),
+  planIn: (query) => writePlan(readPlan(query)),
   start: startCampaign,
   scenarioOf: (state) => state.scenario,
   faultInScenario: (scenario) => first(faultsInScenario(scenario)),

@@ -4,6 +4,8 @@ import { LIMITS } from '../../engine/limits';
 import { tableSchema } from '../../engine/tables';
 import { groundSchema } from '../../terrain/schema';
 import { figuresSchema } from './figures';
+import { openingSchema, firstOrderSchema } from './opening';
+import { periodWordFields, symbolsSchema } from './period';
 import { tablesSchema } from './tables';
 import { temperTablesSchema } from './tempers';
 
@@ -28,6 +30,7 @@ const postingSchema = z.object({
   square,
   strength: between(1, 1_000_000),
   rangers: z.boolean(),
+  order: z.optional(firstOrderSchema),
 });
 
 const labelsSchema = z.object({
@@ -47,11 +50,13 @@ const labelsSchema = z.object({
   refugees: name,
   cannon: name,
   ghq: name,
+  ...periodWordFields,
 });
 
 export const scenarioSchema = z.object({
   title: name,
   subtitle: text,
+  note: described('Its story, sources and liberties, by paragraph.', z.optional(z.array(text))),
   firstDay: described('The date of day 1.', z.iso.date()),
   milesPerSquare: z.number().check(z.minimum(0.1), z.maximum(1000)),
   ground: groundSchema,
@@ -62,7 +67,9 @@ export const scenarioSchema = z.object({
   ),
   forces: z.array(postingSchema).check(z.maxLength(LIMITS.places)),
   officers: described('Who takes each new command, in turn.', z.array(name).check(z.minLength(1))),
+  opening: z.optional(openingSchema),
   labels: labelsSchema,
+  symbols: z.optional(symbolsSchema),
   tables: tablesSchema,
   figures: figuresSchema,
   houseRules: z.object({ idleColumnsReturn: z.boolean(), tempers: z.optional(z.boolean()) }),

@@ -6,6 +6,7 @@ import type { Scenario, Site } from '../scenario';
 import type { Campaign, Umpire } from '../state';
 import { menOnMap } from './men';
 import { raiseForce } from './muster';
+import { setScene } from './scene';
 
 function placeAtPeace(site: Site): Place {
   return {
@@ -55,6 +56,7 @@ export function startCampaign(
     next: (...tasks) => void state.queue.push(...tasks),
   };
   for (const posting of scenario.forces) raiseForce(umpire, { ...posting, bands: [] });
+  setScene(umpire);
   state.ledger.crown.mustered = menOnMap(state, 'crown');
   state.ledger.nations.mustered = menOnMap(state, 'nations');
   return { state, journal };

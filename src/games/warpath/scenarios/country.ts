@@ -1,6 +1,7 @@
 import type { Ground, Square } from '../../../terrain/ground';
+import type { Nature } from '../../../terrain/landscape';
 
-export interface CountryPlan {
+export interface CountryPlan extends Nature {
   width: number;
   height: number;
   villages: number;

@@ -21,7 +21,7 @@ export function surveyCountry(seed: string, plan: CountryPlan): Country {
   const sites = chooseSites(land, plan, random);
   const crown = [...sites.forts, ...sites.settlements];
   const villages = sites.villages.map(({ square }) => square);
-  const terrain = coverLandscape(land, [...crown, ...villages], crown, random);
+  const terrain = coverLandscape(land, [...crown, ...villages], crown, random, plan);
   const { width, height, rivers } = land;
   const roadless: Ground = { width, height, terrain, rivers, roads: [] };
 

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import type { Force } from '../pieces';
 import { COLOURS } from './colours';
+import { OwnSymbol, OwnSymbols } from './OwnSymbol';
 
 export type CounterKind = Force['kind'] | 'rangers' | 'neutral';
 
@@ -31,12 +32,13 @@ interface CounterProps {
 }
 
 export function Counter({ kind, strength, hasCannon, isDrunk, isStale }: CounterProps): ReactNode {
-  const { outline, figures } = COUNTERS[kind];
+  const { figures } = COUNTERS[kind];
+  const outline = use(OwnSymbols)?.counters?.[kind] ?? COUNTERS[kind].outline;
   const size = strength < 100 ? 17 : 40 / String(strength).length + 1.5;
   return (
     <svg viewBox="0 0 40 30" aria-hidden="true" strokeLinejoin="round" opacity={isStale ? 0.62 : 1}>
       {kind === 'regulars' && (
-        <path d="M3.5 4V-6l11 3.5L3.5 1" fill={COLOURS.regulars} stroke={ink} />
+        <OwnSymbol of="standard"><path d="M3.5 4V-6l11 3.5L3.5 1" fill={COLOURS.regulars} stroke={ink} /></OwnSymbol>
       )}
       <path d={outline} fill="none" stroke={paper} strokeWidth="4" />
       <path d={outline} fill={COLOURS[kind]} stroke={ink} strokeWidth="1.3" />
@@ -56,8 +58,8 @@ export function Counter({ kind, strength, hasCannon, isDrunk, isStale }: Counter
       </text>
       {hasCannon && (
         <Badge x={36} y={26}>
-          <path d="M-4.5 1.5l9-4" stroke={ink} strokeWidth="3" />
-          <circle cx="-1" cy="2" r="2.6" fill={COLOURS.bark} stroke={ink} />
+          <OwnSymbol of="cannon"><path d="M-4.5 1.5l9-4" stroke={ink} strokeWidth="3" />
+          <circle cx="-1" cy="2" r="2.6" fill={COLOURS.bark} stroke={ink} /></OwnSymbol>
         </Badge>
       )}
       {isDrunk && (
@@ -93,8 +95,8 @@ export function CourierCounter(): ReactNode {
     <svg viewBox="0 0 40 30" aria-hidden="true" stroke={ink} strokeLinejoin="round">
       <circle cx="20" cy="15" r="13.5" fill={paper} stroke="none" />
       <circle cx="20" cy="15" r="12" fill={COLOURS.courier} strokeWidth="1.3" />
-      <path d="M12 10h16v11H12zl8 6.5 8-6.5" fill={paper} />
-      <circle cx="20" cy="16.5" r="2" fill={COLOURS.regulars} stroke="none" />
+      <OwnSymbol of="courier"><path d="M12 10h16v11H12zl8 6.5 8-6.5" fill={paper} />
+      <circle cx="20" cy="16.5" r="2" fill={COLOURS.regulars} stroke="none" /></OwnSymbol>
     </svg>
   );
 }

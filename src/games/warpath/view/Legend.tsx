@@ -3,6 +3,7 @@ import { capitalised } from '../../../engine/phrases';
 import { useCampaign } from './campaign';
 import { Counter, CourierCounter } from './Counters';
 import { Effect } from './Effects';
+import { OwnSymbols } from './OwnSymbol';
 import { PlaceSymbol } from './PlaceSymbol';
 
 function entry(symbol: ReactNode, name: string, note: string): ReactNode {
@@ -17,7 +18,7 @@ function entry(symbol: ReactNode, name: string, note: string): ReactNode {
 }
 
 export function Legend(): ReactNode {
-  const { labels } = useCampaign().names;
+  const { labels, state } = useCampaign().names;
   const entries = [
     entry(<PlaceSymbol kind="village" />, labels.village, 'Its territory is tinted.'),
     entry(
@@ -46,7 +47,7 @@ export function Legend(): ReactNode {
     entry(
       <Counter kind="warriors" strength={30} />,
       labels.warParty,
-      'On the warpath. Counters show strength.',
+      `${capitalised(labels.onWarpath)}. Counters show strength.`,
     ),
     entry(
       <Counter kind="neutral" strength={24} />,
@@ -79,13 +80,13 @@ export function Legend(): ReactNode {
     entry(<Effect picture="capture" />, `a ${labels.courier} caught`, 'His message is lost.'),
   ];
   return (
-    <>
+    <OwnSymbols value={state.scenario.symbols}>
       <ul className="legend columns">{entries}</ul>
       <p>
         Dotted lines are routes. Green is forest, and hills are rough country: both slow a march,
         except along a road. Rivers slow a crossing, except where a road fords them. Lakes cannot be
         crossed.
       </p>
-    </>
+    </OwnSymbols>
   );
 }

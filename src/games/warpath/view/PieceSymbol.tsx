@@ -7,6 +7,7 @@ import { isHostile } from '../rules/tribes';
 import type { Campaign } from '../state';
 import { alertUntil } from '../words/states';
 import { Counter, counterKindOf, CourierCounter } from './Counters';
+import { OwnSymbols } from './OwnSymbol';
 import { PlaceSymbol } from './PlaceSymbol';
 
 export type AnyPiece = Place | Force | Courier;
@@ -21,6 +22,10 @@ function daysLeft({ turn }: Campaign, assaultOn: number): number | '?' {
 
 /** A piece as it looks on the map, for the map and for the lists beside it. */
 export function PieceSymbol({ state, piece }: { state: Campaign; piece: AnyPiece }): ReactNode {
+  return <OwnSymbols value={state.scenario.symbols}>{symbolOf(state, piece)}</OwnSymbols>;
+}
+
+function symbolOf(state: Campaign, piece: AnyPiece): ReactNode {
   if (isCourier(piece)) return <CourierCounter />;
   if (!isPlace(piece)) {
     return (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Place } from '../pieces';
 import { COLOURS } from './colours';
 import { Badge } from './Counters';
+import { OwnSymbol } from './OwnSymbol';
 
 const { ink, paper, ash, bark } = COLOURS;
 
@@ -74,7 +75,7 @@ function Ruin({ kind }: { kind: Place['kind'] }): ReactNode {
   return (
     <>
       <ellipse cx="20" cy="31" rx="19" ry="4.5" fill={ash} opacity="0.45" stroke="none" />
-      {remains[kind]}
+      <OwnSymbol of={kind} wash={ash}>{remains[kind]}</OwnSymbol>
       <path
         d="M18 15c-5-5 4-6 1-12M26 13c-3-4 4-5 2-9"
         fill="none"
@@ -91,6 +92,7 @@ const BUILDINGS = { village: Village, settlement: Settlement, fort: Fort };
 export function PlaceSymbol(props: PlaceSymbolProps): ReactNode {
   const { kind, status = 'standing', siege, isAlert, isHostile, isOutOfWar = false } = props;
   const Buildings = BUILDINGS[kind];
+  const isGrey = status === 'abandoned' || isOutOfWar;
   return (
     <svg
       viewBox="0 0 40 40"
@@ -116,7 +118,7 @@ export function PlaceSymbol(props: PlaceSymbolProps): ReactNode {
       {status === 'burned' ? (
         <Ruin kind={kind} />
       ) : (
-        <Buildings isGrey={status === 'abandoned' || isOutOfWar} />
+        <OwnSymbol of={kind} wash={isGrey ? '#b5aa9a' : undefined}><Buildings isGrey={isGrey} /></OwnSymbol>
       )}
       {status === 'abandoned' && <path d="M9 12l22 20M31 12L9 32" strokeWidth="2" stroke={ash} />}
       {siege !== undefined && <Sign fill={COLOURS.warriors} colour={paper} text={String(siege)} />}

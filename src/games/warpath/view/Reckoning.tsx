@@ -23,7 +23,7 @@ export function Tracks(): ReactNode {
       <Track
         side="crown"
         name={capitalised(labels.crown)}
-        counts="risen tribes beaten"
+        counts={`risen ${labels.tribe}s beaten`}
         {...tribes}
       />
     </>

@@ -3,6 +3,7 @@ import { SourceMark, TableRows } from '../../../ui/TableRows';
 import '../../../ui/rule-book.css';
 import { chaptersOf } from '../words/rule-book';
 import { useCampaign } from './campaign';
+import { ScenarioNote } from './ScenarioNote';
 
 function turnTo(chapter: number): void {
   document.querySelector<HTMLElement>(`#chapter-${chapter}`)?.focus({ preventScroll: true });
@@ -21,6 +22,7 @@ export function RuleBook(): ReactNode {
         words are ours. <SourceMark source="printed" /> marks the articles’ own rules and figures,
         and <SourceMark source="ours" /> our rulings where they are silent.
       </p>
+      {scenario.note && <details><summary>About {scenario.title}</summary><ScenarioNote note={scenario.note} /></details>}
       <nav className="buttons" aria-label="Chapters">
         {chapters.map(({ title }, index) => (
           <button key={title} type="button" onClick={() => turnTo(index)}>

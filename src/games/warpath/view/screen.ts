@@ -25,7 +25,7 @@ import { SeatDialog } from './seat/SeatDialog';
 import { Council } from './seat/SeatOrders';
 import { UmpireDialog } from './umpire/UmpireDialog';
 
-function sheetOf({ scenario }: Campaign): Sheet {
+export function sheetOf({ scenario }: Pick<Campaign, 'scenario'>): Sheet {
   const { ground, title, subtitle, places, entry, labels, milesPerSquare } = scenario;
   return {
     ground,

@@ -19,7 +19,9 @@ export const PHASE_NAMES: Record<Phase, string> = {
 export function dateOf(scenario: Scenario, day: number): string {
   const date = new Date(`${scenario.firstDay}T00:00:00Z`);
   date.setUTCDate(date.getUTCDate() + day - 1);
-  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
+  const { era } = scenario.labels;
+  const year = `${era === undefined ? '' : `${era} `}${date.getUTCFullYear()}`;
+  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${year}`;
 }
 
 /** "today", "tomorrow", "on day 12". */

@@ -67,7 +67,7 @@ const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
     return sentence(
       wouldHelp
         ? `${heard}, but has no ${names.labels.militia} to spare`
-        : `${heard}, calls in the farms and mans the strong houses`,
+        : `${heard}, calls in the farms and mans the ${names.labels.strongHouses}`,
     );
   },
   'courier-met': (names, { subject, party, caught, to, square }) =>

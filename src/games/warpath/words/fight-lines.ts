@@ -3,12 +3,6 @@ import type { EntryOf } from '../events';
 import { enemyOf, placeById } from '../rules/lookup';
 import type { Names } from './names';
 
-const SURPRISES = {
-  'one-volley': 'The ambushers get in a volley. ',
-  'two-volleys': 'The ambushers get in two volleys. ',
-  'seen-first': 'The ambush is seen in time. ',
-};
-
 function openingOf(names: Names, fight: EntryOf<'fight'>): string {
   const place = placeById(names.state, fight.place);
   const inField = (side: 'crown' | 'nations'): string[] =>
@@ -33,7 +27,12 @@ function openingOf(names: Names, fight: EntryOf<'fight'>): string {
 }
 
 export function tellFight(names: Names, fight: EntryOf<'fight'>): string {
-  const surprise = fight.surprise ? SURPRISES[fight.surprise] : '';
+  const surprises = {
+    'one-volley': `The ambushers get in a ${names.labels.volley}. `,
+    'two-volleys': `The ambushers get in two ${names.labels.volley}s. `,
+    'seen-first': 'The ambush is seen in time. ',
+  };
+  const surprise = fight.surprise ? surprises[fight.surprise] : '';
   if (fight.winner === null) {
     const lost = (side: 'crown' | 'nations'): string =>
       `${fight[side].losses} out of ${fight[side].men} for ${names.labels[side]}`;

@@ -1,8 +1,8 @@
 import { gridReference, type Square } from '../../../terrain/ground';
 import type { CampaignEntry } from '../events';
+import { type Words, wordsOf } from '../period';
 import { type Force, type ForceKind, GHQ } from '../pieces';
 import { nearestTo, placeById } from '../rules/lookup';
-import type { Labels } from '../scenario';
 import type { Campaign } from '../state';
 
 type Identity = Pick<Force, 'kind' | 'commander' | 'home' | 'rangers' | 'sortie' | 'name'>;
@@ -50,7 +50,7 @@ function enrol({ forces, senders, fallen }: Cast, entry: CampaignEntry, index: n
 
 /** Turns ids into words. Every name that it gives takes a singular verb. */
 export class Names {
-  readonly labels: Labels;
+  readonly labels: Words;
   private readonly cast: Cast;
 
   constructor(
@@ -58,7 +58,7 @@ export class Names {
     private readonly journal: readonly CampaignEntry[],
     private readonly moment = Infinity,
   ) {
-    this.labels = state.scenario.labels;
+    this.labels = wordsOf(state.scenario);
     this.cast = castOf(journal);
   }
 

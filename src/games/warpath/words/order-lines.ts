@@ -50,7 +50,7 @@ function tellSettingOut(names: Names, entry: EntryOf<'ordered'>, strength: numbe
         `${PREAMBLES[reason]}, ${men} set out from ${names.of(home)}: ${names.of(subject)} ${deed}`,
       );
     case 'cards':
-      return sentence(`${people} take the warpath: ${men} set out against ${target}`);
+      return sentence(`${people} ${names.labels.takeWarpath}: ${men} set out against ${target}`);
     case 'provoked':
       return sentence(
         `${people} answer the attack on their home: ${men} set out against ${target}`,

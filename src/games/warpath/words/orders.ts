@@ -22,7 +22,7 @@ const DEEDS: Record<OrderKind, (target: string, names: Names, order: Order) => s
   defend: (target) => `marches to defend ${target}`,
   camp: (target) => `goes into camp at ${target}`,
   retire: (target) => `retires in good order to ${target}`,
-  flee: (target) => `flees to ${target}, leaving guns and wagons`,
+  flee: (target, { labels }) => `flees to ${target}, leaving ${labels.baggage}`,
   withdraw: (target) => `withdraws to ${target}`,
   attack: (target) => `marches on ${target}`,
   hunt: (target) => `goes after ${target}`,
@@ -119,11 +119,11 @@ export function reasonFor(names: Names, { reason, day, message, sentOn }: Cause)
   if (sentOn !== undefined) return `Day ${day}: your orders of day ${sentOn} reached it.`;
   if (reason === 'start') return `${REASONS.start}.`;
   if (reason !== 'message' && reason !== 'alarm')
-    return `Day ${day}: ${lowerFirst(REASONS[reason])}.`;
+    return `Day ${day}: ${lowerFirst(REASONS[reason]).replace('village', () => names.labels.village)}.`;
   if (!message) return `Day ${day}: word came.`;
   const age = day - message.day;
   const news = `that ${newsIn(names, message)} by ${names.ofPeople(message.raiders)}`;
-  if (reason === 'alarm') return `Day ${day}: guns and smoke told its home ${news}.`;
+  if (reason === 'alarm') return `Day ${day}: ${names.labels.alarm} told its home ${news}.`;
   const staleness = age > 0 ? `${counted(age, 'day')} old` : 'fresh that day';
   return `Day ${day}: word came ${news}. The news was ${staleness}.`;
 }

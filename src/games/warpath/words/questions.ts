@@ -2,6 +2,7 @@ import { briefingOf } from '../../../battle/odds';
 import { listed, sentence } from '../../../engine/phrases';
 import type { Question } from '../../../engine/questions';
 import { gridReference } from '../../../terrain/ground';
+import { wordsOf } from '../period';
 import { isOwnTable } from '../rules/house-rules';
 import { bodyById, forceById, placeById, standingPlaceAt } from '../rules/lookup';
 import type { Campaign } from '../state';
@@ -10,7 +11,7 @@ import { hearing } from './orders';
 
 export function questionsOf({ scenario }: Campaign): { id: string; name: string }[] {
   return [
-    { id: 'rising', name: 'Who takes the warpath?' },
+    { id: 'rising', name: wordsOf(scenario).whoRises },
     { id: 'target', name: 'Where will they strike?' },
     ...Object.values(scenario.tables).map(({ id, name }) => ({ id, name })),
     { id: 'fight', name: 'The fight' },
@@ -60,7 +61,7 @@ export function whyAsked(names: Names, question: Question): string {
       const heard = message ? `, ${hearing(names, message, state.turn)},` : '';
       return `${names.ofCommander(question.subject)}${heard} must decide what to do`;
     },
-    ghq: () => `the frontier’s call for help has reached ${labels.ghq}`,
+    ghq: () => `the ${labels.frontier}’s call for help has reached ${labels.ghq}`,
     territory: () =>
       `${other} has crossed into the land of ${names.ofPeople(question.subject)}, who are neutral`,
     settlement: () => whyBillet(names, question),
@@ -78,7 +79,8 @@ export function whyAsked(names: Names, question: Question): string {
 }
 
 /** The words for the terms in a fight's reckoning. */
-export function termOf({ scenario: { labels } }: Campaign, term: string): string {
+export function termOf({ scenario }: Campaign, term: string): string {
+  const labels = wordsOf(scenario);
   const terms: Record<string, string> = {
     ...labels,
     'for militia': 'unprepared',
@@ -86,8 +88,8 @@ export function termOf({ scenario: { labels } }: Campaign, term: string): string
     'for village': `in a ${labels.village}`,
     'for forest': 'in forest',
     'for rough': 'in rough country',
-    'for one-volley': 'for one volley',
-    'for two-volleys': 'for two volleys',
+    'for one-volley': `for one ${labels.volley}`,
+    'for two-volleys': `for two ${labels.volley}s`,
   };
   return terms[term] ?? term;
 }

@@ -30,7 +30,7 @@ export function stateOfForce({ state, labels }: Names, force: Force): string {
     [
       force.kind === 'warriors' &&
         force.order.cause.reason !== 'unknown' &&
-        (force.hostile ? 'on the warpath' : 'counts as neutral'),
+        (force.hostile ? labels.onWarpath : 'counts as neutral'),
       state.seat?.with === force.id && 'you are with it',
       state.seat?.side !== 'crown' &&
         seenOn(force) === undefined &&

@@ -1,5 +1,6 @@
 import { capitalised, counted, sentence } from '../../../engine/phrases';
 import type { EntryOf, Result } from '../events';
+import { wordsOf } from '../period';
 import { tracksOf } from '../rules/victory';
 import type { Campaign } from '../state';
 import { dateOf } from './calendar';
@@ -10,13 +11,13 @@ export function headlineOf({ scenario }: Campaign, result: Result): string {
 
 export function groundsOf(state: Campaign, { why }: EntryOf<'end'>): string[] {
   const { settlements, tribes } = tracksOf(state);
-  const { labels } = state.scenario;
+  const labels = wordsOf(state.scenario);
   const grounds: Record<string, string> = {
-    settlements: `with ${counted(settlements.score, labels.settlement)} burned or abandoned, the frontier cannot be held`,
+    settlements: `with ${counted(settlements.score, labels.settlement)} burned or abandoned, the ${labels.frontier} cannot be held`,
     forts: `every ${labels.fort} has fallen`,
-    tribes: `with ${counted(tribes.score, 'risen tribe')} out of the war, the rising is broken`,
+    tribes: `with ${counted(tribes.score, `risen ${labels.tribe}`)} out of the war, the rising is broken`,
     winter: 'winter has come, with neither side beaten',
-    peace: 'no tribe is left that can rise, and the war has burned itself out',
+    peace: `no ${labels.tribe} is left that can rise, and the war has burned itself out`,
     limit: 'it has run as long as a campaign can',
   };
   return why.map((reason) => sentence(grounds[reason] ?? reason));
@@ -36,7 +37,7 @@ export function summarise(state: Campaign): string[] {
     `Standing: ${held.join(', ')}`,
     `In the field: ${counted(forces.length, 'force')}, ${counted(couriers.length, scenario.labels.courier)}`,
     `${capitalised(scenario.labels.nations)}: ${settlements.score} of ${settlements.needed} ${scenario.labels.settlement}s needed`,
-    `${capitalised(scenario.labels.crown)}: ${tribes.score} of ${tribes.needed} tribes needed`,
+    `${capitalised(scenario.labels.crown)}: ${tribes.score} of ${tribes.needed} ${wordsOf(scenario).tribe}s needed`,
     ...(result ? [headlineOf(state, result)] : []),
   ];
 }

@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react';
+import type { SetupProps } from '../../../../store/setup';
+import { readPlan, writePlan } from '../../scenarios/plan';
+import { SHIPPED } from '../../scenarios/shipped';
+import { ScenarioNote } from '../ScenarioNote';
+import { PlanFields } from './PlanFields';
+import { Preview } from './Preview';
+import { useSurvey } from './survey';
+import './setup.css';
+
+const GENERATED = {
+  file: undefined,
+  title: 'A new frontier',
+  line: 'A country made to your measure.',
+};
+
+function linkTo(seed: string, plan: string): string {
+  const address = new URL(location.pathname, location.href);
+  address.search = [`seed=${encodeURIComponent(seed.trim())}`, writePlan(readPlan(plan))]
+    .filter(Boolean)
+    .join('&');
+  return address.href;
+}
+
+export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {
+  // Kept while he looks at the other scenarios.
+  const [plan, setPlan] = useState('');
+  const { scenario, trouble, isStale } = useSurvey(seed, choice);
+  const chosen = 'file' in choice ? choice.file : undefined;
+  const replan = (next: string): void => {
+    setPlan(next);
+    onChoose({ plan: next });
+  };
+  return (
+    <div className="setup">
+      <div role="radiogroup" aria-label="Scenario" className="scenarios">
+        {[GENERATED, ...SHIPPED].map(({ file, title, line }) => (
+          <label key={title}>
+            <input
+              type="radio"
+              name="scenario"
+              checked={file === chosen}
+              onChange={() => onChoose(file ? { file } : { plan })}
+            />
+            <strong>{title}</strong>
+            <small>{line}</small>
+          </label>
+        ))}
+      </div>
+      <div className="stack">
+        {chosen ? (
+          scenario?.note && <ScenarioNote note={scenario.note} />
+        ) : (
+          <>
+            <PlanFields plan={plan} onChange={replan} />
+            <label className="plan-link">
+              Link to share
+              <input
+                readOnly
+                value={scenario && !isStale ? linkTo(seed, plan) : ''}
+                onFocus={({ target }) => target.select()}
+              />
+            </label>
+          </>
+        )}
+      </div>
+      <div aria-busy={isStale}>
+        {trouble && <p role="alert">{trouble}</p>}
+        {scenario && <Preview scenario={scenario} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { Refusal } from '../engine/refusal';
+import { openFile } from '../files/door';
+import { DEFAULT_GAME, loadGame } from '../games/list';
+import { startCampaign } from './campaigns';
+
+/** A shipped scenario by its file, or a generated one by its plan, written as a link's query. */
+export type Choice = { file: string } | { plan: string };
+
+export interface SetupProps {
+  seed: string;
+  choice: Choice;
+  onChoose: (choice: Choice) => void;
+}
+
+export async function fetchScenario(file: string): Promise<{ game: string; scenario: unknown }> {
+  const response = await fetch(`scenarios/${file}`).catch(() => undefined);
+  if (!response?.ok) throw new Refusal(`“${file}” could not be fetched. Check the connection.`);
+  const opened = await openFile(new Uint8Array(await response.arrayBuffer()), loadGame);
+  if (opened.kind !== 'scenario') throw new Refusal(`“${file}” is not a scenario.`);
+  return { game: opened.game.id, scenario: opened.scenario };
+}
+
+export async function startChosen(seed: string, choice: Choice): Promise<void> {
+  if ('plan' in choice) return startCampaign(seed, DEFAULT_GAME, undefined, choice.plan);
+  const { game, scenario } = await fetchScenario(choice.file);
+  return startCampaign(seed, game, scenario);
+}

@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { linesOf } from '../../../src/engine/chronicle';
+import { newGame } from '../../../src/engine/new-game';
+import { playOn } from '../../../src/engine/runner';
+import { openFile } from '../../../src/files/door';
+import { loadGame } from '../../../src/games/list';
+import { warpath } from '../../../src/games/warpath/game';
+import { routesFor } from '../../../src/games/warpath/rules/pace';
+import { SHIPPED } from '../../../src/games/warpath/scenarios/shipped';
+
+const SEEDS = import.meta.env.MODE === 'soundness' ? 500 : 30;
+const bytesOf = (file) => readFileSync(`public/scenarios/${file}`);
+const open = async (file) => (await openFile(bytesOf(file), loadGame)).scenario;
+
+function played(seed, scenario) {
+  const runner = newGame(warpath, `scenario ${seed}`, scenario);
+  playOn(runner);
+  return runner;
+}
+
+async function openChanged(file, change) {
+  const json = JSON.parse(bytesOf(file).toString());
+  change(json.scenario);
+  return openFile(new TextEncoder().encode(JSON.stringify(json)), loadGame);
+}
+
+it.each([{ title: 'The generated frontier' }, ...SHIPPED])(
+  'either side can win $title',
+  async ({ title, file }) => {
+    const scenario = file && (await open(file));
+    const ends = Array.from({ length: SEEDS }, (_, seed) => played(seed, scenario).state);
+    const share = (result) => ends.filter((state) => state.result === result).length / SEEDS;
+    const median = ends.map(({ turn }) => turn).sort((a, b) => a - b)[SEEDS / 2];
+    if (SEEDS > 30) console.log(title, ['nations', 'crown', 'draw'].map(share), median);
+    expect(ends.map((state) => warpath.faultInState(state)).filter(Boolean)).toEqual([]);
+    expect(Math.min(share('nations'), share('crown'))).toBeGreaterThan(SEEDS > 30 ? 0.3 : 0.1);
+  },
+);
+
+describe('another age', () => {
+  it('has no frontier word in its tables or its chronicle', async () => {
+    const scenario = await open('britannia-60.json');
+    const words = Object.values(scenario.tables).flatMap(({ name, when, rows }) => [
+      name,
+      when,
+      ...rows.map(({ text }) => text),
+    ]);
+    for (let seed = 0; seed < 15; seed++) {
+      const { state, journal } = played(seed, scenario);
+      words.push(...linesOf(journal, warpath.teller(state, journal)).map(({ text }) => text));
+      expect(warpath.nameOfTurn(state, 31)).toBe('Day 31 · 1 July AD 60');
+    }
+    const frontier =
+      /\b(warpath|tribe|gun|native|war part|warrior|frontier|cannon|militia|ranger|regulars|settle[mr]|village|forts?\b|crown|nations|GHQ|courier|volley|wagon|column)/i;
+    expect(words.filter((line) => frontier.test(line))).toEqual([]);
+  });
+
+  it('refuses a symbol that is more than path data', async () => {
+    const opening = openChanged(
+      'britannia-60.json',
+      ({ symbols }) => (symbols.fort[0].path = 'M0 0"/><b>'),
+    );
+    await expect(opening).rejects.toThrow(/symbols/);
+  });
+});
+
+describe('the relief column', () => {
+  it('opens on a fort besieged, a column a day away and a call for help', async () => {
+    const { state } = newGame(warpath, '1', await open('relief-column.json'));
+    const [fort, settlement] = state.places.filter(({ siege }) => siege);
+    const [column] = state.forces;
+    expect([fort.kind, settlement.kind]).toEqual(['fort', 'settlement']);
+    expect(column.order).toMatchObject({ kind: 'defend', target: fort.id });
+    const days = routesFor(state, 'troops').cost(column.square, fort.square) / 5040;
+    expect(Math.ceil(days)).toBe(1);
+    expect(state.couriers).toMatchObject([{ to: column.id, message: { place: settlement.id } }]);
+    expect(warpath.faultInState(warpath.schemas.state.parse(state))).toBeUndefined();
+  });
+
+  it.each([
+    [({ opening }) => (opening.parties[0].home = 'fort-1'), /no village/],
+    [({ opening }) => (opening.parties[0].strength = 9999), /leave nobody/],
+    [({ opening, entry }) => (opening.parties[0].square = entry), /stand in its square/],
+    [({ opening }) => (opening.couriers[0].to = 'force-2'), /no fort or force/],
+    [({ opening }) => (opening.couriers[0].about = 'fort-1'), /not besieged/],
+    [({ forces }) => (forces[0].order.target = 'village-1'), /no fort or settlement/],
+  ])('refuses a broken opening (%#)', async (change, cause) => {
+    await expect(openChanged('relief-column.json', change)).rejects.toThrow(cause);
+  });
+});
+
+describe('plans', () => {
+  it('are spelt one way, and the usual one is empty', () => {
+    expect(warpath.planIn('?seed=3&width=20&forest=usual&from=blog')).toBe('');
+    expect(warpath.planIn('lakes=none&width=024')).toBe('width=24&lakes=none');
+  });
+
+  it('shape the country', () => {
+    const { ground, places } = warpath.generate(
+      '3',
+      'width=24&forts=3&forest=none&hills=none&lakes=none&rivers=none',
+    );
+    expect(ground.terrain).toEqual(Array.from({ length: 15 }, () => '.'.repeat(24)));
+    expect(ground.rivers).toEqual([]);
+    expect(places.filter(({ kind }) => kind === 'fort')).toHaveLength(3);
+  });
+
+  it.each(['less', 'more'])('give a playable country with %s of everything', (amount) => {
+    const plan = ['forest', 'hills', 'lakes', 'rivers'].map((key) => `${key}=${amount}`).join('&');
+    for (let seed = 0; seed < 20; seed++) {
+      expect(warpath.faultInScenario(warpath.generate(`${seed}`, plan))).toBeUndefined();
+    }
+  });
+
+  it.each([
+    ['width=1e2', /width must be a whole number from 5 to 100/],
+    ['forts=0', /forts must be/],
+    ['lakes=many', /none, less, usual, more/],
+    ['width=5&height=5', /has room for only/],
+  ])('refuse %s', (plan, cause) => {
+    expect(() => warpath.generate('3', plan)).toThrow(cause);
+  });
+});
