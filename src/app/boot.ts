@@ -31,7 +31,9 @@ async function openFirstCampaign(): Promise<void> {
 async function openLink(seed: string, shelf: Shelved[]): Promise<void> {
   const plan = (await loadGame(DEFAULT_GAME)).planIn(location.search);
   const start = async (): Promise<void> => startCampaign(seed, DEFAULT_GAME, undefined, plan);
-  const begun = shelf.filter(({ card }) => card?.fromSeed && card.seed === seed && (card.plan ?? '') === plan);
+  const begun = shelf.filter(
+    ({ card }) => card?.fromSeed && card.seed === seed && (card.plan ?? '') === plan,
+  );
   if (!(await openFirstOf(begun))) return start();
   if (!useTable.getState().canUndo) return;
   const run = (): void => void attempt('It was not started.', start);
@@ -44,7 +46,9 @@ async function openLink(seed: string, shelf: Shelved[]): Promise<void> {
 
 function isLinkTo({ fromSeed, plan = '', game, play }: Sitting, query: URLSearchParams): boolean {
   try {
-    return fromSeed && query.get('seed')?.trim() === play.seed && game.planIn(query.toString()) === plan;
+    return (
+      fromSeed && query.get('seed')?.trim() === play.seed && game.planIn(query.toString()) === plan
+    );
   } catch {
     // A link that was refused leads to no campaign.
     return false;
@@ -55,7 +59,8 @@ function isLinkTo({ fromSeed, plan = '', game, play }: Sitting, query: URLSearch
 function remember(sitting: Sitting): void {
   const { id, name } = sitting;
   const address = new URL(location.href);
-  if (address.searchParams.has('seed') && !isLinkTo(sitting, address.searchParams)) address.search = '';
+  if (address.searchParams.has('seed') && !isLinkTo(sitting, address.searchParams))
+    address.search = '';
   history.replaceState({ campaign: id }, '', address);
   document.title = `${name} · Warpath`;
 }

@@ -26,7 +26,14 @@ let isWanted = false;
 let saving: Promise<void> | undefined;
 let hasAskedToPersist = false;
 
-export function captionOf({ name, fromSeed, plan, game, screen, play }: Omit<Sitting, 'id'>): Caption {
+export function captionOf({
+  name,
+  fromSeed,
+  plan,
+  game,
+  screen,
+  play,
+}: Omit<Sitting, 'id'>): Caption {
   const { state } = viewNow({ play, screen });
   const { ground } = screen.sheetOf(state);
   return {

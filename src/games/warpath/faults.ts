@@ -73,7 +73,9 @@ export function* faultsInScenario(scenario: Scenario, root: Path = []): Faults {
       yield { path: [...path, 'home'], message: `there is no fort or settlement “${home}”` };
     }
   }
-  yield* faultsInOpening(scenario, root, (square, path) => faultsInPosition(scenario, square, path));
+  yield* faultsInOpening(scenario, root, (square, path) =>
+    faultsInPosition(scenario, square, path),
+  );
   for (const [id, table] of Object.entries(scenario.tables)) {
     const message = table.id === id ? faultInBands(table) : `its id should be “${id}”`;
     if (message) yield { path: [...root, 'tables', id], message };

@@ -38,7 +38,9 @@ export function Counter({ kind, strength, hasCannon, isDrunk, isStale }: Counter
   return (
     <svg viewBox="0 0 40 30" aria-hidden="true" strokeLinejoin="round" opacity={isStale ? 0.62 : 1}>
       {kind === 'regulars' && (
-        <OwnSymbol of="standard"><path d="M3.5 4V-6l11 3.5L3.5 1" fill={COLOURS.regulars} stroke={ink} /></OwnSymbol>
+        <OwnSymbol of="standard">
+          <path d="M3.5 4V-6l11 3.5L3.5 1" fill={COLOURS.regulars} stroke={ink} />
+        </OwnSymbol>
       )}
       <path d={outline} fill="none" stroke={paper} strokeWidth="4" />
       <path d={outline} fill={COLOURS[kind]} stroke={ink} strokeWidth="1.3" />
@@ -58,8 +60,10 @@ export function Counter({ kind, strength, hasCannon, isDrunk, isStale }: Counter
       </text>
       {hasCannon && (
         <Badge x={36} y={26}>
-          <OwnSymbol of="cannon"><path d="M-4.5 1.5l9-4" stroke={ink} strokeWidth="3" />
-          <circle cx="-1" cy="2" r="2.6" fill={COLOURS.bark} stroke={ink} /></OwnSymbol>
+          <OwnSymbol of="cannon">
+            <path d="M-4.5 1.5l9-4" stroke={ink} strokeWidth="3" />
+            <circle cx="-1" cy="2" r="2.6" fill={COLOURS.bark} stroke={ink} />
+          </OwnSymbol>
         </Badge>
       )}
       {isDrunk && (
@@ -95,8 +99,10 @@ export function CourierCounter(): ReactNode {
     <svg viewBox="0 0 40 30" aria-hidden="true" stroke={ink} strokeLinejoin="round">
       <circle cx="20" cy="15" r="13.5" fill={paper} stroke="none" />
       <circle cx="20" cy="15" r="12" fill={COLOURS.courier} strokeWidth="1.3" />
-      <OwnSymbol of="courier"><path d="M12 10h16v11H12zl8 6.5 8-6.5" fill={paper} />
-      <circle cx="20" cy="16.5" r="2" fill={COLOURS.regulars} stroke="none" /></OwnSymbol>
+      <OwnSymbol of="courier">
+        <path d="M12 10h16v11H12zl8 6.5 8-6.5" fill={paper} />
+        <circle cx="20" cy="16.5" r="2" fill={COLOURS.regulars} stroke="none" />
+      </OwnSymbol>
     </svg>
   );
 }

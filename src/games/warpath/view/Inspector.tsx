@@ -188,7 +188,9 @@ function PlaceFacts({ place }: { place: Place }): ReactNode {
       {isStanding &&
         place.kind === 'village' &&
         (eyes === 'umpire' || place.id === state.seat?.nation) && (
-          <Fact name={`The ${names.labels.tribe}`}>{`${ownWarriors(state, place)} of its ${firstWarriors(state, place)} ${names.labels.warriors} are left, at home and away.`}</Fact>
+          <Fact
+            name={`The ${names.labels.tribe}`}
+          >{`${ownWarriors(state, place)} of its ${firstWarriors(state, place)} ${names.labels.warriors} are left, at home and away.`}</Fact>
         )}
       {isStanding && <Commander body={place} />}
       {lists.map(

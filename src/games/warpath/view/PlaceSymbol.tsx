@@ -75,7 +75,9 @@ function Ruin({ kind }: { kind: Place['kind'] }): ReactNode {
   return (
     <>
       <ellipse cx="20" cy="31" rx="19" ry="4.5" fill={ash} opacity="0.45" stroke="none" />
-      <OwnSymbol of={kind} wash={ash}>{remains[kind]}</OwnSymbol>
+      <OwnSymbol of={kind} wash={ash}>
+        {remains[kind]}
+      </OwnSymbol>
       <path
         d="M18 15c-5-5 4-6 1-12M26 13c-3-4 4-5 2-9"
         fill="none"
@@ -118,7 +120,9 @@ export function PlaceSymbol(props: PlaceSymbolProps): ReactNode {
       {status === 'burned' ? (
         <Ruin kind={kind} />
       ) : (
-        <OwnSymbol of={kind} wash={isGrey ? '#b5aa9a' : undefined}><Buildings isGrey={isGrey} /></OwnSymbol>
+        <OwnSymbol of={kind} wash={isGrey ? '#b5aa9a' : undefined}>
+          <Buildings isGrey={isGrey} />
+        </OwnSymbol>
       )}
       {status === 'abandoned' && <path d="M9 12l22 20M31 12L9 32" strokeWidth="2" stroke={ash} />}
       {siege !== undefined && <Sign fill={COLOURS.warriors} colour={paper} text={String(siege)} />}

@@ -22,7 +22,12 @@ export function RuleBook(): ReactNode {
         words are ours. <SourceMark source="printed" /> marks the articles’ own rules and figures,
         and <SourceMark source="ours" /> our rulings where they are silent.
       </p>
-      {scenario.note && <details><summary>About {scenario.title}</summary><ScenarioNote note={scenario.note} /></details>}
+      {scenario.note && (
+        <details>
+          <summary>About {scenario.title}</summary>
+          <ScenarioNote note={scenario.note} />
+        </details>
+      )}
       <nav className="buttons" aria-label="Chapters">
         {chapters.map(({ title }, index) => (
           <button key={title} type="button" onClick={() => turnTo(index)}>
