@@ -22,7 +22,7 @@ function spansOf(journal: readonly Entry[], told: number, turns: number): Span[]
     const turn = journal[index]?.turn ?? 0;
     const span = spans.at(-1);
     if (span?.turn === turn) span.start = index;
-    else if (spans.length === turns || turn === 0) break;
+    else if (spans.length === turns) break;
     else spans.push({ turn, start: index, end: index + 1 });
   }
   return spans.toReversed();

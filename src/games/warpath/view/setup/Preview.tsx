@@ -46,7 +46,9 @@ export function Preview({ scenario }: { scenario: Scenario }): ReactNode {
     let isWanted = true;
     if (pen) {
       pen.clearRect(0, 0, PIXELS, PIXELS);
-      const rough = (): void => void (isWanted && sketch(pen, scenario.ground, scale));
+      const rough = (): void => {
+        if (isWanted) sketch(pen, scenario.ground, scale);
+      };
       if (scenario.ground.width * scenario.ground.height > MOST_ENGRAVED) rough();
       else
         paintSheet(sheetOf({ scenario }), scale).then(
