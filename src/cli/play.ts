@@ -45,14 +45,14 @@ export async function play(args: string[]): Promise<void> {
   const turns =
     values.turns === undefined ? undefined : readWhole('--turns', values.turns, LIMITS.turns);
   const seed = values.seed === undefined ? undefined : readSeed(values.seed);
-  const { campaign, name } = await startFrom(positionals[0], values.game, seed);
+  const { campaign, name, pictures } = await startFrom(positionals[0], values.game, seed);
 
   if (campaign.finished && turns) warn('The campaign is over, so no more turns are played.');
   // A campaign that is being played on past its result has no end to play to.
   playTurns(campaign, turns ?? (campaign.state.result === null ? LIMITS.turns : 0));
 
   if (values.out !== undefined) {
-    const { text, without } = encodeSave(saveOf(campaign, name));
+    const { text, without } = encodeSave({ ...saveOf(campaign, name), pictures });
     await writePath(values.out, text);
     if (without) warn(`The save was too large, and is written without its ${without}.`);
   }

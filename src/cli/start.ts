@@ -1,5 +1,6 @@
 import { Playthrough } from '../engine/playthrough';
 import { Refusal } from '../engine/refusal';
+import type { Pictures } from '../files/pictures';
 import { freshSeed } from '../files/seeds';
 import { DEFAULT_GAME, loadGame } from '../games/list';
 import { openPath } from './disk';
@@ -8,6 +9,7 @@ import { warn } from './terminal';
 interface Start {
   campaign: Playthrough;
   name?: string;
+  pictures?: Pictures;
 }
 
 /** A new game, a scenario or a save. With a save, a seed gives fresh dice. */
@@ -27,11 +29,12 @@ export async function startFrom(file?: string, gameId?: string, seed?: string): 
   if (gameId !== undefined && gameId !== game.id) {
     throw new Refusal(`${file}: It is for the game “${game.id}”, not “${gameId}”.`);
   }
+  const pictures = Object.keys(opened.pictures).length > 0 ? opened.pictures : undefined;
   if (opened.kind === 'scenario') {
-    return { campaign: Playthrough.begin(game, seed ?? freshSeed(), opened.scenario) };
+    return { campaign: Playthrough.begin(game, seed ?? freshSeed(), opened.scenario), pictures };
   }
   if (opened.play.answersDropped > 0)
     warn('An answer in the save no longer fits, and is asked again.');
   if (seed !== undefined) opened.play.freshDice(seed);
-  return { campaign: opened.play, name: opened.name };
+  return { campaign: opened.play, name: opened.name, pictures };
 }

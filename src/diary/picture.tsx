@@ -2,7 +2,8 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { clamp, middleOf, type Point } from '../map/geometry';
 import type { Label } from '../map/LabelLayer';
 import { placeNames, symbolSize } from '../map/labelPlacement';
-import { periodFont, periodFontLoaded } from '../map/lettering';
+import { periodFont } from '../map/lettering';
+import { sheetLoaded } from '../map/picture';
 import type { Sheet } from '../map/sheet';
 import { newPen, type Pen, write } from '../map/terrain/pen';
 import { engrave } from '../map/terrain/plate';
@@ -73,7 +74,7 @@ async function drawTokens(
 
 /** Takes pictures of one sheet, whose terrain is worked out once for them all. */
 export async function photographerOf(sheet: Sheet): Promise<Photographer> {
-  await periodFontLoaded();
+  await sheetLoaded(sheet);
   const plate = engrave(sheet);
   return async ({ labels, places, counters }, frame) => {
     const { box, scale, density } = frame;

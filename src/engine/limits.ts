@@ -5,6 +5,9 @@ export const LIMITS = {
   turns: 10_000,
   tableRows: 1_000,
   fileBytes: 100_000_000,
+  pictureBytes: 30_000_000,
+  picturePixels: 64_000_000,
+  pictureSide: 16_384,
   nesting: 64,
   seedLength: 200,
 } as const;

@@ -9,6 +9,8 @@ interface Library extends DBSchema {
   /** One row for each record, so that a save costs no more late in a campaign than early. */
   records: { key: [string, number]; value: unknown };
   thumbnails: { key: string; value: unknown };
+  /** By content id, and shared by every campaign on the same map. */
+  pictures: { key: string; value: unknown };
 }
 
 export const STORES = ['cards', 'positions', 'preludes', 'records', 'thumbnails'] as const;
@@ -20,6 +22,7 @@ export type Writing = IDBPTransaction<Library, (typeof STORES)[number][], 'readw
 const UPGRADES: ((database: Database) => void)[] = [
   (database): void => {
     for (const store of STORES) database.createObjectStore(store);
+    database.createObjectStore('pictures');
   },
 ];
 
@@ -27,16 +30,16 @@ const UPGRADES: ((database: Database) => void)[] = [
 const CLEARING_TIME = 400;
 
 let opening: Promise<Database> | undefined;
-let onLost = (): void => undefined;
+const onLost = new Set<() => void>();
 
 /** Hears when the browser clears the library, or another tab deletes or upgrades it. */
 export function whenDatabaseLost(listener: () => void): void {
-  onLost = listener;
+  onLost.add(listener);
 }
 
 function lose(): void {
   opening = undefined;
-  setTimeout(onLost, CLEARING_TIME);
+  for (const listener of onLost) setTimeout(listener, CLEARING_TIME);
 }
 
 async function connect(): Promise<Database> {

@@ -19,6 +19,7 @@ import {
 } from './formats';
 import { inspect, refuse, refuseIf } from './inspect';
 import { migrateSave, migrateScenario } from './migrations';
+import { type Pictures, picturesFor, picturesSchema } from './pictures';
 
 // Every file, and every campaign read from the browser's storage, comes in through this door.
 
@@ -29,20 +30,23 @@ export interface OpenedSave {
 }
 
 export type Opened =
-  | OpenedSave
-  | { kind: 'scenario'; game: Game; scenario: unknown }
+  | (OpenedSave & { pictures: Pictures })
+  | { kind: 'scenario'; game: Game; scenario: unknown; pictures: Pictures }
   /** Each is opened by itself, so that one bad campaign does not shut out the rest. */
-  | { kind: 'backup'; campaigns: unknown[] };
+  | { kind: 'backup'; campaigns: unknown[]; pictures?: Pictures };
 
 export async function openFile(bytes: Uint8Array, loadGame: GameLoader): Promise<Opened> {
   const json = decodeJson(bytes);
   switch (formatOf(json)) {
     case SAVE:
-      return openSave(json, loadGame);
+      return { ...(await openSave(json, loadGame)), pictures: picturesFor(json) };
     case SCENARIO:
       return openScenario(json, loadGame);
     case BACKUP:
-      return { kind: 'backup', ...inspect(z.object({ campaigns: z.array(z.unknown()) }), json) };
+      return {
+        kind: 'backup',
+        ...inspect(z.object({ campaigns: z.array(z.unknown()), pictures: picturesSchema }), json),
+      };
   }
 }
 
@@ -69,7 +73,7 @@ async function openScenario(json: unknown, loadGame: GameLoader): Promise<Opened
   const file = upgraded(() => migrateScenario(json as ScenarioFile));
   const { scenario } = inspect(scenarioFileSchema(game), file);
   refuseIf(game.faultInScenario(scenario), 'scenario');
-  return { kind: 'scenario', game, scenario };
+  return { kind: 'scenario', game, scenario, pictures: picturesFor({ scenario }, json) };
 }
 
 export async function openSave(json: unknown, loadGame: GameLoader): Promise<OpenedSave> {

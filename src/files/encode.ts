@@ -1,6 +1,7 @@
 import { LIMITS } from '../engine/limits';
 import { Refusal } from '../engine/refusal';
 import { BACKUP, type Save, type ScenarioFile, VERSION } from './formats';
+import type { Pictures } from './pictures';
 
 /** The bulk of a save, written on one line each so that the state stays easy to read. */
 const UNINDENTED = new Set(['journal', 'history']);
@@ -39,23 +40,46 @@ export function encodeSave(save: Save, limit: number = LIMITS.fileBytes): Encode
   throw new Refusal(`The map alone is past the limit of ${limit / 1e6} MB for a file.`);
 }
 
-/** One file, or as many as it takes to keep each within the limit. */
+interface Volume {
+  campaigns: string[];
+  pictures: Pictures;
+}
+
+function bind({ campaigns, pictures }: Volume): string {
+  const carried =
+    Object.keys(pictures).length > 0 ? `, "pictures": ${JSON.stringify(pictures)}` : '';
+  return `{"format": "${BACKUP}", "version": ${VERSION}, "campaigns": [\n${campaigns.join(',')}]${carried}}\n`;
+}
+
+/**
+ * One file, or as many as it takes to keep each within the limit. `needs` holds each campaign's
+ * pictures, and a file carries one copy of each that its campaigns need.
+ */
 export function encodeBackup(
   campaigns: readonly string[],
   limit: number = LIMITS.fileBytes,
+  needs: readonly Pictures[] = [],
 ): string[] {
-  const bind = (volume: string[]): string =>
-    `{"format": "${BACKUP}", "version": ${VERSION}, "campaigns": [\n${volume.join(',')}]}\n`;
-  const volumes: string[][] = [];
+  const volumes: Volume[] = [];
   let room = 0;
-  for (const campaign of campaigns) {
-    const size = bytesIn(campaign) + 1;
-    if (size > room) {
-      volumes.push([]);
-      room = limit - bytesIn(bind([]));
+  for (const [index, campaign] of campaigns.entries()) {
+    const needed = needs[index] ?? {};
+    const sizeIn = ({ pictures }: Volume): number =>
+      Object.entries(needed)
+        .filter(([id]) => !(id in pictures))
+        .reduce(
+          (sum, entry) => sum + JSON.stringify({ pictures: [entry] }).length,
+          bytesIn(campaign) + 1,
+        );
+    let volume = volumes.at(-1);
+    if (!volume || sizeIn(volume) > room) {
+      volume = { campaigns: [], pictures: {} };
+      volumes.push(volume);
+      room = limit - bytesIn(bind(volume));
     }
-    volumes.at(-1)?.push(campaign);
-    room -= size;
+    room -= sizeIn(volume);
+    volume.campaigns.push(campaign);
+    Object.assign(volume.pictures, needed);
   }
   return volumes.map(bind);
 }

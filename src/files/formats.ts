@@ -7,6 +7,7 @@ import { type HistoryRecord, journalOf, type Timeline } from '../engine/history'
 import { LIMITS } from '../engine/limits';
 import type { Playthrough } from '../engine/playthrough';
 import type { Position } from '../engine/runner';
+import { type Pictures, picturesSchema } from './pictures';
 
 export const VERSION = 1;
 export const SAVE = 'warpath';
@@ -25,6 +26,7 @@ export interface Save extends Position {
   state: GameState;
   journal: Entry[];
   history?: { cursor: number; records: FiledRecord[]; undone: Entry[] };
+  pictures?: Pictures;
 }
 
 export interface ScenarioFile {
@@ -32,6 +34,7 @@ export interface ScenarioFile {
   version: number;
   game: string;
   scenario: unknown;
+  pictures?: Pictures;
 }
 
 const recordSchema = z.object({
@@ -61,6 +64,7 @@ export function saveSchema({ id: game, schemas }: Game): z.ZodMiniType<Save> {
     pending: described('The open step’s answers so far.', z.prefault(z.array(answerSchema), [])),
     journal: z.prefault(z.array(schemas.entry), []),
     history: z.optional(history),
+    pictures: picturesSchema,
   });
 }
 
@@ -70,6 +74,7 @@ export function scenarioFileSchema({ id: game, schemas }: Game): z.ZodMiniType<S
     version: z.literal(VERSION),
     game: z.literal(game),
     scenario: schemas.scenario,
+    pictures: picturesSchema,
   });
 }
 

@@ -1,10 +1,12 @@
 import type { LatLngBoundsLiteral } from 'leaflet';
 import type { Grid, Ground, Square } from '../terrain/ground';
+import type { PictureFit } from '../terrain/picture';
 import { type Box, middleOf, type Point } from './geometry';
 
 /** Everything that is printed on the map, as against the pieces that stand on it. */
 export interface Sheet {
   ground: Ground;
+  picture?: PictureFit;
   seed: string;
   title: string;
   subtitle: string;

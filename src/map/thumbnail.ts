@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal';
-import { periodFontLoaded } from './lettering';
+import { sheetLoaded } from './picture';
 import { paperBox, type Sheet } from './sheet';
 import { engrave } from './terrain/plate';
 
@@ -21,6 +21,6 @@ export async function paintSheet(
   if (Math.max(width, height) > LONGEST_SIDE || width * height > MOST_PIXELS) {
     throw new Refusal(`A picture of ${width} x ${height} pixels is more than a browser can draw.`);
   }
-  await periodFontLoaded();
+  await sheetLoaded(sheet);
   return engrave(sheet)({ left, top, right, bottom }, pixelsPerSquare);
 }

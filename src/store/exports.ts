@@ -1,17 +1,20 @@
+import { LIMITS } from '../engine/limits';
 import { counted } from '../engine/phrases';
 import { Refusal } from '../engine/refusal';
 import { download, fileNameFrom } from '../files/download';
 import { encodeBackup, encodeFile, encodeSave } from '../files/encode';
-import { type Save, saveOf, scenarioFileOf } from '../files/formats';
+import { type Save, saveOf, type ScenarioFile, scenarioFileOf } from '../files/formats';
+import type { Pictures } from '../files/pictures';
 import { assemble, readStored } from '../files/shelf';
 import { whenKept } from './keeping';
-import { refreshLibrary } from './library';
+import { attempt, refreshLibrary } from './library';
 import { notify } from './notices';
+import { withPictures } from './pictures';
 import { type Sitting, useTable } from './table';
 import { useUnsaved } from './unsaved';
 
-function textOf(save: Save): string {
-  const { text, without } = encodeSave(save);
+function textOf(save: Save, limit?: number): string {
+  const { text, without } = encodeSave(save, limit);
   if (without) {
     notify({
       text: `“${save.name}” is too large for one file, and goes without its ${without}.`,
@@ -22,7 +25,12 @@ function textOf(save: Save): string {
 }
 
 export function exportCampaign({ play, name }: Sitting): void {
-  download(fileNameFrom(`${name} day ${play.state.turn}`), textOf(saveOf(play, name)));
+  void attempt('The campaign was not exported.', async () =>
+    download(
+      fileNameFrom(`${name} day ${play.state.turn}`),
+      textOf(await withPictures(saveOf(play, name))),
+    ),
+  );
 }
 
 export function exportTable(): void {
@@ -30,19 +38,25 @@ export function exportTable(): void {
   if (sitting) exportCampaign(sitting);
 }
 
+export function exportScenarioFile(name: string, file: ScenarioFile): void {
+  void attempt('The scenario was not exported.', async () =>
+    download(fileNameFrom(`${name} scenario`), encodeFile(await withPictures(file))),
+  );
+}
+
 export function exportScenario(): void {
   const { sitting } = useTable.getState();
   if (!sitting) return;
-  download(fileNameFrom(`${sitting.name} scenario`), encodeFile(scenarioFileOf(sitting.play)));
+  exportScenarioFile(sitting.name, scenarioFileOf(sitting.play));
 }
 
 /** The stored campaign, unchecked: as a save if its pieces go together, else as the pieces. */
-async function storedText(id: string): Promise<string> {
+async function storedSave(id: string): Promise<Save | string> {
   const { sitting, isElsewhere } = useTable.getState();
-  if (sitting?.id === id && !isElsewhere) return textOf(saveOf(sitting.play, sitting.name));
+  if (sitting?.id === id && !isElsewhere) return saveOf(sitting.play, sitting.name);
   const stored = await readStored(id);
   try {
-    return textOf(assemble(stored).save);
+    return assemble(stored).save;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return JSON.stringify(stored);
@@ -51,7 +65,15 @@ async function storedText(id: string): Promise<string> {
 
 export async function exportStored(id: string, name: string): Promise<void> {
   await whenKept();
-  download(fileNameFrom(name), await storedText(id));
+  const save = await storedSave(id);
+  download(fileNameFrom(name), typeof save === 'string' ? save : textOf(await withPictures(save)));
+}
+
+/** A backup carries its pictures apart from its campaigns, which must leave room for them. */
+async function packed(save: Save | string): Promise<{ text: string; pictures: Pictures }> {
+  if (typeof save === 'string') return { text: save, pictures: {} };
+  const { pictures = {}, ...bare } = await withPictures(save);
+  return { text: textOf(bare, LIMITS.fileBytes - JSON.stringify(pictures).length), pictures };
 }
 
 /** Everything but the deleted, with whatever storage has failed to keep. */
@@ -60,11 +82,17 @@ export async function exportBackup(): Promise<void> {
   const { sitting } = useTable.getState();
   const isOnlyOnTable = sitting && !shelf.some(({ id }) => id === sitting.id);
   const inMemory = [...useUnsaved.getState().campaigns, ...(isOnlyOnTable ? [sitting] : [])];
-  const campaigns = inMemory.map(({ play, name }) => textOf(saveOf(play, name)));
+  const campaigns = await Promise.all(
+    inMemory.map(async ({ play, name }) => packed(saveOf(play, name))),
+  );
   // Oldest first, so that a restored library comes out in the same order.
-  for (const { id } of shelf.toReversed()) campaigns.push(await storedText(id));
+  for (const { id } of shelf.toReversed()) campaigns.push(await packed(await storedSave(id)));
 
-  const volumes = encodeBackup(campaigns);
+  const volumes = encodeBackup(
+    campaigns.map(({ text }) => text),
+    LIMITS.fileBytes,
+    campaigns.map(({ pictures }) => pictures),
+  );
   const stem = `warpath library ${new Date().toISOString().slice(0, 10)}`;
   volumes.forEach((text, index) => {
     download(fileNameFrom(volumes.length > 1 ? `${stem} part ${index + 1}` : stem), text);
@@ -78,5 +106,10 @@ export function exportBugReport(): void {
   const { sitting, failure } = useTable.getState();
   const bugReport = { ...failure, browser: navigator.userAgent };
   const save = sitting && saveOf(sitting.play, sitting.name);
-  download('warpath-bug-report.json', JSON.stringify({ bugReport, ...save }));
+  void attempt('The report was not exported.', async () =>
+    download(
+      'warpath-bug-report.json',
+      JSON.stringify({ bugReport, ...(save && (await withPictures(save))) }),
+    ),
+  );
 }

@@ -6,7 +6,7 @@ import './modal.css';
 
 interface ModalProps {
   title: string;
-  size?: 'narrow' | 'wide';
+  size?: 'narrow' | 'wide' | 'full';
   children: ReactNode;
 }
 

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { between, count, described, id, name, square, text } from '../../engine/fields';
 import { LIMITS } from '../../engine/limits';
 import { tableSchema } from '../../engine/tables';
+import { pictureFitSchema } from '../../terrain/picture';
 import { groundSchema } from '../../terrain/schema';
 import { figuresSchema } from './figures';
 import { openingSchema, firstOrderSchema } from './opening';
@@ -60,6 +61,7 @@ export const scenarioSchema = z.object({
   firstDay: described('The date of day 1.', z.iso.date()),
   milesPerSquare: z.number().check(z.minimum(0.1), z.maximum(1000)),
   ground: groundSchema,
+  picture: described('Shown in place of the drawn terrain.', z.optional(pictureFitSchema)),
   entry: described('Where the road from GHQ enters the map.', square),
   places: described(
     'As they stand at the start. Forts are in order of seniority.',

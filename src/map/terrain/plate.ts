@@ -1,4 +1,5 @@
 import { type Box, overlaps } from '../geometry';
+import { picturePainter } from '../picture';
 import { paperBox, type Sheet } from '../sheet';
 import { borderPainter, gridPainter, mapBox } from './border';
 import { cartouchePainter } from './cartouche';
@@ -22,18 +23,21 @@ export function engrave(sheet: Sheet): Plate {
   const territories = territoryPainters(draft);
   const cartouche = cartouchePainter(draft);
   const fields = fieldPainter(draft);
-  const country = [
-    washPainter(draft),
-    territories.tints,
-    fields,
-    gridPainter(ground),
-    waterPainter(draft),
-    sceneryPainter(draft),
-    territories.borders,
-  ];
+  const picture = picturePainter(sheet);
+  const country = picture
+    ? [picture, territories.tints, gridPainter(ground), territories.borders]
+    : [
+        washPainter(draft),
+        territories.tints,
+        fields,
+        gridPainter(ground),
+        waterPainter(draft),
+        sceneryPainter(draft),
+        territories.borders,
+      ];
   const overAll = [
     borderPainter(sheet),
-    roadPainter(draft),
+    ...(picture ? [] : [roadPainter(draft)]),
     territories.names,
     cartouche,
     paperPainter(ground),

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { boxAbout, middleOf } from '../../map/geometry';
-import { whenFontLoaded } from '../../map/lettering';
+import { whenSheetLoaded } from '../../map/picture';
 import type { Sheet } from '../../map/sheet';
 import { engrave } from '../../map/terrain/plate';
 import type { Square } from '../../terrain/ground';
@@ -13,7 +13,7 @@ export function useGroundPicture(sheet: Sheet, square: Square): string | undefin
   const [picture, setPicture] = useState<string>();
   useEffect(
     () =>
-      whenFontLoaded(() => {
+      whenSheetLoaded(sheet, () => {
         // Borders are no part of the ground, and so small a frame would cut through their names.
         const plate = engrave({ ...sheet, territories: [] });
         const { x, y } = middleOf(sheet.ground, square);

@@ -29,6 +29,7 @@ export function sheetOf({ scenario }: Pick<Campaign, 'scenario'>): Sheet {
   const { ground, title, subtitle, places, entry, labels, milesPerSquare } = scenario;
   return {
     ground,
+    picture: scenario.picture,
     seed: ground.terrain.join(''),
     title,
     subtitle,
@@ -125,6 +126,12 @@ export const screen: GameScreen<Campaign, CampaignEntry> = {
       Dialog: lazy(async () => ({
         default: (await import('./tabletop/TabletopRuleDialog')).TabletopRuleDialog,
       })),
+    },
+    {
+      id: 'editor',
+      label: 'Scenario editor…',
+      isReadOnly: true,
+      Dialog: lazy(async () => ({ default: (await import('./editor/Editor')).Editor })),
     },
     {
       id: 'diary',

@@ -1,0 +1,124 @@
+import type { Map as LeafletMap } from 'leaflet';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { SCENARIO, VERSION } from '../../../../files/formats';
+import { freshSeed } from '../../../../files/seeds';
+import { centreOf } from '../../../../map/coordinates';
+import { sheetBounds } from '../../../../map/sheet';
+import { startCampaign } from '../../../../store/campaigns';
+import { closeDialog } from '../../../../store/dialogs';
+import { exportScenarioFile } from '../../../../store/exports';
+import { attempt } from '../../../../store/library';
+import { IconButton } from '../../../../ui/Icon';
+import { Modal } from '../../../../ui/Modal';
+import { useCampaign } from '../campaign';
+import { redoEdit, undoEdit, useDraft } from './draft';
+import './editor.css';
+import { EditorMap } from './EditorMap';
+import { MapPanel } from './MapPanel';
+import { PiecePanel } from './PiecePanel';
+import { problemsIn } from './problems';
+import { chooseAt } from './strokes';
+import { Toolbox, TypedStroke } from './Toolbox';
+import { TOOLS } from './tools';
+
+function undoByKey(event: KeyboardEvent): void {
+  const letter = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== 'z' && letter !== 'y'))
+    return;
+  event.preventDefault();
+  if (letter === 'y' || event.shiftKey) redoEdit();
+  else undoEdit();
+}
+
+export function Editor(): ReactNode {
+  const present = useCampaign().state.scenario;
+  const { scenario: draft, past, future, tool } = useDraft();
+  const scenario = draft ?? present;
+  const problems = useMemo(() => problemsIn(scenario), [scenario]);
+  const [map, setMap] = useState<LeafletMap | null>(null);
+  useEffect(() => {
+    addEventListener('keydown', undoByKey);
+    return () => removeEventListener('keydown', undoByKey);
+  }, []);
+
+  const isUnfit = problems.length > 0;
+  const play = async (): Promise<void> => {
+    await startCampaign(freshSeed(), 'warpath', structuredClone(scenario));
+    closeDialog();
+  };
+  const goTo = (square: number): void => {
+    map?.panTo(centreOf(scenario.ground, square));
+    chooseAt(scenario, square);
+  };
+
+  return (
+    <Modal title="Scenario editor" size="full">
+      <Toolbox />
+      <div className="editor-map" data-tool={tool}>
+        <EditorMap scenario={scenario} problems={problems} onMap={setMap} />
+        <div className="editor-zoom">
+          <IconButton icon="plus" label="Zoom in" onClick={() => map?.zoomIn()} />
+          <IconButton icon="minus" label="Zoom out" onClick={() => map?.zoomOut()} />
+          <IconButton
+            icon="frame"
+            label="Whole map"
+            onClick={() => map?.fitBounds(sheetBounds(scenario.ground))}
+          />
+        </div>
+      </div>
+      <p className="editor-hint dark">
+        {TOOLS[tool].hint}{' '}
+        {tool !== 'move' && <span>Pan with two fingers or the right button.</span>}
+      </p>
+      <div className="editor-side">
+        <PiecePanel scenario={scenario} />
+        <section className={isUnfit ? 'editor-problems' : undefined} aria-live="polite">
+          <h3>{isUnfit ? 'Before it can be played or exported' : 'Ready to play'}</h3>
+          <ul>
+            {problems.map(({ text, square }, index) => (
+              <li key={index}>
+                {square === undefined ? (
+                  text
+                ) : (
+                  <button type="button" className="link" onClick={() => goTo(square)}>
+                    {text}
+                  </button>
+                )}
+              </li>
+            ))}
+          </ul>
+        </section>
+        <MapPanel scenario={scenario} present={present} />
+        <section>
+          <TypedStroke scenario={scenario} onStart={(square) => chooseAt(scenario, square)} />
+        </section>
+      </div>
+      <div className="editor-actions">
+        <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undoEdit} />
+        <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={redoEdit} />
+        <button
+          type="button"
+          disabled={isUnfit}
+          onClick={() =>
+            exportScenarioFile(scenario.title, {
+              format: SCENARIO,
+              version: VERSION,
+              game: 'warpath',
+              scenario,
+            })
+          }
+        >
+          Export
+        </button>
+        <button
+          type="button"
+          className="primary"
+          disabled={isUnfit}
+          onClick={() => void attempt('The campaign was not started.', play)}
+        >
+          Play
+        </button>
+      </div>
+    </Modal>
+  );
+}

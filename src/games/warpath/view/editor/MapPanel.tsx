@@ -1,0 +1,165 @@
+import { type ReactNode, useState } from 'react';
+import { LIMITS } from '../../../../engine/limits';
+import { loadPicture } from '../../../../map/picture';
+import type { Grid } from '../../../../terrain/ground';
+import type { PictureFit } from '../../../../terrain/picture';
+import type { Scenario } from '../../scenario';
+import { frontier } from '../../scenarios/frontier';
+import {
+  importPicture,
+  importScenario,
+  pickFile,
+  SMALLEST_SIDE,
+  spanning,
+  startFrom,
+} from './actions';
+import { edit } from './draft';
+import { NumberField, TextField } from './fields';
+import { blank, resize } from './land';
+
+const SIDE = { min: SMALLEST_SIDE, max: LIMITS.mapSide };
+const OFFSET = { min: -LIMITS.pictureSide, max: LIMITS.pictureSide, isWhole: false };
+
+function Fit({ scenario, picture }: { scenario: Scenario; picture: PictureFit }): ReactNode {
+  const fit = (change: Partial<PictureFit>, field: string): void =>
+    edit(scenario, (old) => ({ ...old, picture: { ...picture, ...change } }), field);
+  const span = async (): Promise<void> => {
+    const image = await loadPicture(picture.id);
+    if (image) edit(scenario, (old) => spanning(old, picture.id, image));
+  };
+  return (
+    <>
+      <div className="editor-pairs threes">
+        <NumberField
+          label="Square, px"
+          value={picture.square}
+          min={0.1}
+          max={LIMITS.pictureSide}
+          isWhole={false}
+          onChange={(square, field) => fit({ square }, field)}
+        />
+        <NumberField
+          label="From left"
+          value={picture.left}
+          {...OFFSET}
+          onChange={(left, field) => fit({ left }, field)}
+        />
+        <NumberField
+          label="From top"
+          value={picture.top}
+          {...OFFSET}
+          onChange={(top, field) => fit({ top }, field)}
+        />
+      </div>
+      <div className="editor-pairs">
+        <button type="button" onClick={() => void span()}>
+          Span the picture
+        </button>
+        <button
+          type="button"
+          onClick={() => edit(scenario, (old) => ({ ...old, picture: undefined }))}
+        >
+          Remove picture
+        </button>
+      </div>
+      <p className="small-print">
+        The rules cannot read a picture: paint its forests, hills, roads and rivers over it. The
+        paint shows only here.
+      </p>
+    </>
+  );
+}
+
+export function MapPanel({
+  scenario,
+  present,
+}: {
+  scenario: Scenario;
+  present: Scenario;
+}): ReactNode {
+  const { ground, picture } = scenario;
+  const [fresh, setFresh] = useState<Grid>({ width: 20, height: 14 });
+  const size = (change: Partial<Grid>, field: string): void =>
+    edit(scenario, (old) => resize(old, { ...old.ground, ...change }), field);
+  const word = (change: Partial<Scenario>, field: string): void =>
+    edit(scenario, (old) => ({ ...old, ...change }), field);
+  return (
+    <>
+      <section>
+        <h3>The map</h3>
+        <div className="editor-pairs">
+          <TextField
+            label="Title"
+            value={scenario.title}
+            onChange={(title, field) => word({ title }, field)}
+          />
+          <TextField
+            label="Subtitle"
+            value={scenario.subtitle}
+            mayBeEmpty
+            onChange={(subtitle, field) => word({ subtitle }, field)}
+          />
+          <NumberField
+            label="Squares across"
+            value={ground.width}
+            {...SIDE}
+            onChange={(width, field) => size({ width }, field)}
+          />
+          <NumberField
+            label="Squares down"
+            value={ground.height}
+            {...SIDE}
+            onChange={(height, field) => size({ height }, field)}
+          />
+        </div>
+        {picture && <Fit scenario={scenario} picture={picture} />}
+        <button
+          type="button"
+          onClick={() =>
+            pickFile(
+              async (file) => importPicture(scenario, file),
+              'image/png,image/jpeg,image/webp',
+            )
+          }
+        >
+          {picture ? 'Change the picture…' : 'Use a picture of your own map…'}
+        </button>
+      </section>
+      <section>
+        <h3>Start again</h3>
+        <div className="editor-pairs threes">
+          <NumberField
+            label="New width"
+            value={fresh.width}
+            {...SIDE}
+            onChange={(width) => setFresh({ ...fresh, width })}
+          />
+          <NumberField
+            label="New height"
+            value={fresh.height}
+            {...SIDE}
+            onChange={(height) => setFresh({ ...fresh, height })}
+          />
+          <button
+            type="button"
+            onClick={() => startFrom(scenario, blank(frontier('blank'), fresh))}
+          >
+            Blank map
+          </button>
+        </div>
+        <div className="editor-pairs">
+          <button type="button" onClick={() => startFrom(scenario, present)}>
+            This campaign’s
+          </button>
+          <button
+            type="button"
+            onClick={() => pickFile(async (file) => importScenario(scenario, file))}
+          >
+            Import…
+          </button>
+        </div>
+        <p className="small-print">Undo brings back the draft that these replace.</p>
+      </section>
+    </>
+  );
+}

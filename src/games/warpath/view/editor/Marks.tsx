@@ -1,0 +1,128 @@
+import { memo, type ReactNode } from 'react';
+import { middleOf } from '../../../../map/geometry';
+import {
+  type Grid,
+  type Ground,
+  type Square,
+  terrainAt,
+  xOf,
+  yOf,
+} from '../../../../terrain/ground';
+import type { Scenario } from '../../scenario';
+import { COLOURS } from '../colours';
+import { PlaceSymbol } from '../PlaceSymbol';
+import { useDraft } from './draft';
+import type { Posting } from './pieces';
+import type { Problem } from './problems';
+
+// Drawn over the map, in units of one square.
+
+export const TINTS = { clear: '#f2e7c9', forest: '#4c8a45', rough: '#a9743a', lake: '#3f86b5' };
+
+export function outline(grid: Grid, squares: readonly Square[]): string {
+  return [...new Set(squares)]
+    .map((square) => `M${xOf(grid, square)} ${yOf(grid, square)}h1v1h-1z`)
+    .join('');
+}
+
+function course(grid: Grid, runs: Square[][]): string {
+  const point = (square: Square): string => Object.values(middleOf(grid, square)).join(' ');
+  return runs.map((run) => (run.length > 0 ? `M${run.map(point).join('L')}` : '')).join('');
+}
+
+export function Flag({ kind }: { kind: Posting['kind'] }): ReactNode {
+  return (
+    <svg viewBox="0 0 40 40" aria-hidden="true" stroke={COLOURS.ink} strokeWidth="2">
+      <rect
+        x="4"
+        y="9"
+        width="32"
+        height="22"
+        rx={kind === 'militia' ? 9 : 1}
+        fill={COLOURS[kind]}
+      />
+      {kind === 'regulars' && <path d="M6 11l28 18M34 11L6 29" stroke={COLOURS.paper} />}
+    </svg>
+  );
+}
+
+/** What the rules take the ground to be, which a picture would otherwise hide. */
+const Paint = memo(function Paint({ ground }: { ground: Ground }): ReactNode {
+  const { width, height } = ground;
+  const squares = Array.from({ length: width * height }, (_, square) => square);
+  const columns = Array.from({ length: width }, (_, x) => `M${x} 0v${height}`);
+  const rows = Array.from({ length: height }, (_, y) => `M0 ${y}h${width}`);
+  return (
+    <>
+      {(['forest', 'rough', 'lake'] as const).map((terrain) => (
+        <path
+          key={terrain}
+          fill={TINTS[terrain]}
+          opacity="0.45"
+          d={outline(
+            ground,
+            squares.filter((square) => terrainAt(ground, square) === terrain),
+          )}
+        />
+      ))}
+      <path className="editor-grid" d={[...columns, ...rows].join('')} />
+      <path
+        d={course(ground, ground.rivers)}
+        fill="none"
+        stroke={TINTS.lake}
+        strokeWidth="0.16"
+        strokeLinejoin="round"
+      />
+      <path
+        d={course(ground, ground.roads)}
+        fill="none"
+        stroke={COLOURS.regulars}
+        strokeWidth="0.09"
+        strokeDasharray="0.25 0.12"
+      />
+    </>
+  );
+});
+
+export const Marks = memo(function Marks({
+  scenario,
+  problems,
+}: {
+  scenario: Scenario;
+  problems: Problem[];
+}): ReactNode {
+  const { ground, places, forces, entry } = scenario;
+  const chosen = useDraft((draft) => draft.chosen);
+  const piece = chosen && scenario[chosen.list][chosen.index];
+  const troubled = [...new Set(problems.flatMap(({ square }) => square ?? []))];
+  const at = (square: Square, inset: number, size: number): Record<string, number> => ({
+    x: xOf(ground, square) + inset,
+    y: yOf(ground, square) + inset,
+    width: size,
+    height: size,
+  });
+  return (
+    <>
+      {scenario.picture && <Paint ground={ground} />}
+      <path className="editor-entry" d={outline(ground, [entry])} />
+      <path className="editor-trouble" d={outline(ground, troubled)} />
+      {piece && <path className="editor-chosen" d={outline(ground, [piece.square])} />}
+      {places.map(({ id, kind, square }) => (
+        <svg key={id} {...at(square, 0.05, 0.9)}>
+          <PlaceSymbol kind={kind} />
+        </svg>
+      ))}
+      {forces.map(({ kind, square }, index) => (
+        <svg key={index} {...at(square, 0.42, 0.6)}>
+          <Flag kind={kind} />
+        </svg>
+      ))}
+      {troubled.map((square) => (
+        <svg key={square} {...at(square, -0.2, 0.5)} viewBox="0 0 20 20">
+          <circle cx="10" cy="10" r="9" fill={COLOURS.regulars} stroke="#fff" />
+          <path d="M10 5v6M10 15v0" stroke="#fff" strokeWidth="2.6" strokeLinecap="round" />
+        </svg>
+      ))}
+    </>
+  );
+});

@@ -1,0 +1,93 @@
+import { create } from 'zustand';
+import { notify } from '../../../../store/notices';
+import { faultsInGround } from '../../../../terrain/faults';
+import { type Scenario, scenarioSchema } from '../../scenario';
+import type { Choice } from './pieces';
+import type { Tool } from './tools';
+
+const KEY = 'warpath-editor-draft';
+const MOST_UNDONE = 200;
+
+interface Draft {
+  /** Null until the first edit: the editor then shows the present campaign's scenario. */
+  scenario: Scenario | null;
+  past: Scenario[];
+  future: Scenario[];
+  /** The field being typed in, whose keystrokes are one step. */
+  typingIn: string | null;
+  tool: Tool;
+  chosen: Choice | null;
+  isKept: boolean;
+}
+
+function storedDraft(): Scenario | null {
+  try {
+    const scenario = scenarioSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? ''));
+    return faultsInGround(scenario.ground, []).next().done ? scenario : null;
+  } catch {
+    return null;
+  }
+}
+
+export const useDraft = create<Draft>(() => ({
+  scenario: storedDraft(),
+  past: [],
+  future: [],
+  typingIn: null,
+  tool: 'move',
+  chosen: null,
+  isKept: true,
+}));
+
+function settle(change: Partial<Draft> & { scenario: Scenario }): void {
+  let isKept = true;
+  try {
+    localStorage.setItem(KEY, JSON.stringify(change.scenario));
+  } catch {
+    isKept = false;
+    if (useDraft.getState().isKept)
+      notify({
+        text: 'The browser would not keep your draft. It lasts until this page closes.',
+        tone: 'bad',
+      });
+  }
+  useDraft.setState({ ...change, isKept });
+}
+
+/** Each keystroke in a `field` replaces the last, so a map typed from 20 through 12 to 120 loses nothing. */
+export function edit(
+  shown: Scenario,
+  change: (scenario: Scenario) => Scenario,
+  field: string | null = null,
+): void {
+  const { past, typingIn } = useDraft.getState();
+  const isRetyped = field !== null && field === typingIn;
+  const before = (isRetyped && past.at(-1)) || shown;
+  const scenario = change(before);
+  if (JSON.stringify(scenario) === JSON.stringify(shown)) return;
+  settle({
+    scenario,
+    past: isRetyped ? past : [...past, before].slice(-MOST_UNDONE),
+    future: [],
+    typingIn: field,
+  });
+}
+
+export function undoEdit(): void {
+  const { scenario, past, future } = useDraft.getState();
+  const last = past.at(-1);
+  if (!last || !scenario) return;
+  settle({
+    scenario: last,
+    past: past.slice(0, -1),
+    future: [scenario, ...future],
+    typingIn: null,
+  });
+}
+
+export function redoEdit(): void {
+  const { scenario, past, future } = useDraft.getState();
+  const [next, ...later] = future;
+  if (next && scenario)
+    settle({ scenario: next, past: [...past, scenario], future: later, typingIn: null });
+}

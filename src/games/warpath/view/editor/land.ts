@@ -1,0 +1,118 @@
+import {
+  type Grid,
+  type Ground,
+  type Square,
+  squareAt,
+  type Terrain,
+  TERRAIN_LETTERS,
+  xOf,
+  yOf,
+} from '../../../../terrain/ground';
+import type { Scenario } from '../../scenario';
+
+/** Joins the squares that a quick hand skipped. A river goes by sides, so that none can slip past it. */
+export function joined(grid: Grid, stops: readonly Square[], bySides = false): Square[] {
+  const run = stops.slice(0, 1);
+  for (const stop of stops.slice(1)) {
+    let at = run.at(-1) ?? stop;
+    while (at !== stop) {
+      const [east, south] = [xOf(grid, stop) - xOf(grid, at), yOf(grid, stop) - yOf(grid, at)];
+      const [across, down] = [Math.abs(east), Math.abs(south)];
+      if (bySides ? across >= down : 2 * across >= down) at += Math.sign(east);
+      if (bySides ? across < down : 2 * down >= across) at += Math.sign(south) * grid.width;
+      run.push(at);
+    }
+  }
+  return run;
+}
+
+export function paint(ground: Ground, squares: readonly Square[], terrain: Terrain): Ground {
+  const painted = new Set(squares);
+  const rows = ground.terrain.map((row, y) =>
+    row.replace(/./g, (letter, x: number) =>
+      painted.has(squareAt(ground, x, y)) ? TERRAIN_LETTERS[terrain] : letter,
+    ),
+  );
+  return { ...ground, terrain: rows };
+}
+
+export function lay(ground: Ground, kind: 'roads' | 'rivers', stops: readonly Square[]): Ground {
+  const run = joined(ground, stops, kind === 'rivers');
+  return run.length < 2 ? ground : { ...ground, [kind]: [...ground[kind], run] };
+}
+
+/** Runs are split where a square is taken out of them. */
+function cut(runs: readonly Square[][], isGone: (square: Square) => boolean): Square[][] {
+  return runs.flatMap((run) => {
+    if (!run.some(isGone)) return [run];
+    const parts: Square[][] = [[]];
+    for (const square of run) {
+      if (isGone(square)) parts.push([]);
+      else parts.at(-1)?.push(square);
+    }
+    return parts.filter((part) => part.length > 1);
+  });
+}
+
+export function rubOut(ground: Ground, squares: readonly Square[]): Ground {
+  const isGone = (square: Square): boolean => squares.includes(square);
+  return { ...ground, roads: cut(ground.roads, isGone), rivers: cut(ground.rivers, isGone) };
+}
+
+/** Gives squares to one village and takes them from the rest. With null, they go to nobody. */
+export function grant(
+  scenario: Scenario,
+  village: string | null,
+  squares: readonly Square[],
+): Scenario {
+  const granted = new Set(squares);
+  const places = scenario.places.map((place) => {
+    const land =
+      place.id === village
+        ? [...new Set([...place.land, ...granted])]
+        : place.land.filter((square) => !granted.has(square));
+    return { ...place, land };
+  });
+  return { ...scenario, places };
+}
+
+/** Grows or crops at the east and south. Pieces left outside come to the edge, so none is lost. */
+export function resize(scenario: Scenario, { width, height }: Grid): Scenario {
+  const old = scenario.ground;
+  const isGone = (square: Square): boolean =>
+    xOf(old, square) >= width || yOf(old, square) >= height;
+  const moved = (square: Square): Square =>
+    Math.min(yOf(old, square), height - 1) * width + Math.min(xOf(old, square), width - 1);
+  const cropped = (runs: Square[][]): Square[][] => cut(runs, isGone).map((run) => run.map(moved));
+  const terrain = Array.from({ length: height }, (_, y) =>
+    (old.terrain[y] ?? '').slice(0, width).padEnd(width, TERRAIN_LETTERS.clear),
+  );
+  return {
+    ...scenario,
+    ground: {
+      ...old,
+      width,
+      height,
+      terrain,
+      roads: cropped(old.roads),
+      rivers: cropped(old.rivers),
+    },
+    entry: moved(scenario.entry),
+    places: scenario.places.map((place) => ({
+      ...place,
+      square: moved(place.square),
+      land: place.land.filter((square) => !isGone(square)).map(moved),
+    })),
+    forces: scenario.forces.map((force) => ({ ...force, square: moved(force.square) })),
+  };
+}
+
+/** An empty map, with the words, tables and figures of `model`. */
+export function blank(model: Scenario, size: Grid): Scenario {
+  const ground = { ...size, terrain: [], roads: [], rivers: [] };
+  const entry = squareAt(size, size.width - 1, Math.floor(size.height / 2));
+  return resize(
+    { ...model, title: 'A new frontier', subtitle: '', ground, entry, places: [], forces: [] },
+    size,
+  );
+}

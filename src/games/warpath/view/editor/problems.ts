@@ -1,0 +1,35 @@
+import type { Fault } from '../../../../engine/definition';
+import { capitalised } from '../../../../engine/phrases';
+import { gridReference, type Square } from '../../../../terrain/ground';
+import { faultsInScenario } from '../../faults';
+import type { Scenario } from '../../scenario';
+
+export interface Problem {
+  text: string;
+  square?: Square;
+}
+
+function subjectOf(
+  scenario: Scenario,
+  [list, index]: Fault['path'],
+): { name: string; square: Square } | undefined {
+  if (list === 'entry') return { name: 'The entry road', square: scenario.entry };
+  if (list === 'places') return scenario.places[Number(index)];
+  const force = list === 'forces' ? scenario.forces[Number(index)] : undefined;
+  return force && { name: force.commander, square: force.square };
+}
+
+/** The very faults that would refuse its file, in a player's words. */
+export function problemsIn(scenario: Scenario): Problem[] {
+  return [...faultsInScenario(scenario)].map(({ path, message }) => {
+    const subject = subjectOf(scenario, path);
+    if (!subject) return { text: `${capitalised(message)}.` };
+    const { name, square } = subject;
+    const cause = message
+      .replace(/^square \d+ /, '')
+      .replace(`${name} is`, 'is')
+      .replace(/^is a lake/, 'is in a lake');
+    const where = `${name}, at ${gridReference(scenario.ground, square)}`;
+    return { text: `${where}${cause.startsWith('is ') ? ',' : ':'} ${cause}.`, square };
+  });
+}

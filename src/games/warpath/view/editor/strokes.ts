@@ -1,0 +1,81 @@
+import type { Map as LeafletMap } from 'leaflet';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { clamp } from '../../../../map/geometry';
+import { type Square, squareAt } from '../../../../terrain/ground';
+import type { Scenario } from '../../scenario';
+import { strike } from './actions';
+import { useDraft } from './draft';
+import { piecesAt } from './pieces';
+
+/** Takes up the piece in a square. Of several it keeps the chosen one, or `turn`s to the next. */
+export function chooseAt(scenario: Scenario, square: Square, turn = 0): boolean {
+  const here = piecesAt(scenario, square);
+  const { chosen } = useDraft.getState();
+  const at = here.findIndex(({ list, index }) => list === chosen?.list && index === chosen.index);
+  useDraft.setState({
+    chosen: here[at < 0 ? 0 : (at + turn) % here.length] ?? null,
+    typingIn: null,
+  });
+  return here.length > 0;
+}
+
+/** Turns a drag into a stroke of the tool or a pan, and returns the stroke so far. */
+export function useStroke(map: LeafletMap, scenario: Scenario): Square[] {
+  const [shown, show] = useState<Square[]>([]);
+  const current = useEffectEvent(() => scenario);
+
+  useEffect(() => {
+    let drag: { stops: Square[] | null; x: number; y: number; wasHeld: boolean } | null = null;
+    const locate = (event: PointerEvent): { square: Square; isOnMap: boolean } => {
+      const { ground } = current();
+      const { lat, lng } = map.mouseEventToLatLng(event);
+      const [x, y] = [Math.floor(lng), Math.floor(-lat)];
+      const [column, row] = [clamp(x, 0, ground.width - 1), clamp(y, 0, ground.height - 1)];
+      return { square: squareAt(ground, column, row), isOnMap: x === column && y === row };
+    };
+    const cancel = (): void => {
+      drag = null;
+      show([]);
+    };
+    const press = (event: PointerEvent): void => {
+      // A second finger makes it a pinch, which is Leaflet's.
+      if (!event.isPrimary) return cancel();
+      const { square, isOnMap } = locate(event);
+      const { tool, chosen } = useDraft.getState();
+      const wasHeld = chosen !== null && current()[chosen.list][chosen.index]?.square === square;
+      const isStroke =
+        event.button === 0 && isOnMap && (tool !== 'move' || chooseAt(current(), square));
+      drag = { stops: isStroke ? [square] : null, x: event.clientX, y: event.clientY, wasHeld };
+      show(drag.stops ?? []);
+    };
+    const follow = (event: PointerEvent): void => {
+      if (!drag || !event.isPrimary) return;
+      const { square } = locate(event);
+      if (!drag.stops)
+        map.panBy([drag.x - event.clientX, drag.y - event.clientY], { animate: false });
+      else if (square !== drag.stops.at(-1)) show((drag.stops = [...drag.stops, square]));
+      Object.assign(drag, { x: event.clientX, y: event.clientY });
+    };
+    const release = (): void => {
+      const [start, second] = drag?.stops ?? [];
+      const isClick = useDraft.getState().tool === 'move' && second === undefined;
+      if (drag?.stops && start !== undefined) {
+        if (isClick) chooseAt(current(), start, Number(drag.wasHeld));
+        else strike(current(), drag.stops);
+      }
+      cancel();
+    };
+
+    const ending = new AbortController();
+    const { signal } = ending;
+    map.getContainer().addEventListener('pointerdown', press, { signal });
+    map
+      .getContainer()
+      .addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    addEventListener('pointermove', follow, { signal });
+    addEventListener('pointerup', release, { signal });
+    addEventListener('pointercancel', cancel, { signal });
+    return () => ending.abort();
+  }, [map]);
+  return shown;
+}

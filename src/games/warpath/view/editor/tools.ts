@@ -1,0 +1,81 @@
+import type { Square } from '../../../../terrain/ground';
+import type { Scenario } from '../../scenario';
+import { grant, joined, lay, paint, rubOut } from './land';
+import { addForce, addPlace, type Choice, move } from './pieces';
+
+const PAINT = 'Drag over the map to paint.';
+const PLACE = 'Click a square to place one.';
+
+export const TOOLS = {
+  move: { name: 'Move', hint: 'Click a piece to change it, or drag it. Drag elsewhere to pan.' },
+  clear: { name: 'Clear', hint: PAINT },
+  forest: { name: 'Forest', hint: PAINT },
+  rough: { name: 'Hills', hint: PAINT },
+  lake: { name: 'Lake', hint: PAINT },
+  roads: { name: 'Road', hint: 'Drag along its course. Over a river it makes a ford.' },
+  rivers: { name: 'River', hint: 'Drag from source to mouth.' },
+  rub: { name: 'Rub out', hint: 'Drag over roads and rivers to remove them.' },
+  village: { name: 'Village', hint: PLACE },
+  settlement: { name: 'Settlement', hint: PLACE },
+  fort: { name: 'Fort', hint: PLACE },
+  regulars: { name: 'Regulars', hint: PLACE },
+  militia: { name: 'Militia', hint: PLACE },
+  land: { name: 'Territory', hint: 'Drag outward from a village or its land to widen it.' },
+  unclaim: { name: 'Unclaim', hint: 'Drag over a territory to take squares from it.' },
+  entry: { name: 'Entry road', hint: 'Click the square where reinforcements enter the map.' },
+} as const;
+
+export type Tool = keyof typeof TOOLS;
+
+/** A stroke widens the territory that it starts in, or else the chosen village's. */
+function claimant({ places }: Scenario, start: Square, chosen: Choice | null): string | undefined {
+  const villages = places.filter(({ kind }) => kind === 'village');
+  const picked = chosen?.list === 'places' ? places[chosen.index] : undefined;
+  return (
+    villages.find(({ square }) => square === start) ??
+    villages.find(({ land }) => land.includes(start)) ??
+    villages.find((village) => village === picked)
+  )?.id;
+}
+
+/** What a stroke through `stops` does. */
+export function applyTool(
+  scenario: Scenario,
+  tool: Tool,
+  stops: readonly Square[],
+  chosen: Choice | null,
+): Scenario {
+  const { ground } = scenario;
+  const [start, end] = [stops[0], stops.at(-1)];
+  if (start === undefined || end === undefined) return scenario;
+  const squares = joined(ground, stops);
+  switch (tool) {
+    case 'move':
+      return chosen ? move(scenario, chosen, end) : scenario;
+    case 'clear':
+    case 'forest':
+    case 'rough':
+    case 'lake':
+      return { ...scenario, ground: paint(ground, squares, tool) };
+    case 'roads':
+    case 'rivers':
+      return { ...scenario, ground: lay(ground, tool, stops) };
+    case 'rub':
+      return { ...scenario, ground: rubOut(ground, squares) };
+    case 'village':
+    case 'settlement':
+    case 'fort':
+      return addPlace(scenario, tool, end);
+    case 'regulars':
+    case 'militia':
+      return addForce(scenario, tool, end);
+    case 'land': {
+      const village = claimant(scenario, start, chosen);
+      return village === undefined ? scenario : grant(scenario, village, squares);
+    }
+    case 'unclaim':
+      return grant(scenario, null, squares);
+    case 'entry':
+      return { ...scenario, entry: end };
+  }
+}

@@ -1,0 +1,28 @@
+import type { Save, ScenarioFile } from '../files/formats';
+import { keepPictures, readPicture } from '../files/picture-shelf';
+import { pictureNamedIn, type Pictures } from '../files/pictures';
+import { attempt } from './library';
+import { notify } from './notices';
+
+export async function takeInPictures(pictures: Pictures): Promise<void> {
+  await attempt(
+    'The map’s picture is not saved, and lasts only until this page closes.',
+    async () => keepPictures(pictures),
+  );
+}
+
+/** A file with the picture that it names. If that is lost it names none, so that it still opens. */
+export async function withPictures<File extends Save | ScenarioFile>(file: File): Promise<File> {
+  const id = pictureNamedIn(file);
+  if (id === undefined) return file;
+  const address = await readPicture(id);
+  if (address !== undefined) return { ...file, pictures: { [id]: address } };
+  notify({
+    text: 'The map’s picture is no longer in this browser, so the file goes without it.',
+    tone: 'plain',
+  });
+  const bare = JSON.stringify(file, (key, value: { id?: unknown } | null) =>
+    key === 'picture' && value?.id === id ? undefined : value,
+  );
+  return JSON.parse(bare) as File;
+}
