@@ -40,7 +40,7 @@ test('builds a scenario on a picture, and plays it to the end in an empty librar
   await expect(page.getByLabel('Squares down')).toHaveValue('8');
 
   const stroke = async (tool, ...squares) => {
-    await page.getByRole('group', { name: 'Tools' }).getByRole('button', { name: tool }).click();
+    await player.button(tool).click();
     const box = await page.locator('[data-marks]').boundingBox();
     for (const [index, [x, y]] of squares.entries()) {
       await page.mouse.move(
