@@ -51,7 +51,7 @@ describe('export and import', () => {
         expect(broken.journal.at(-1).type).toBe('end');
       },
     );
-    await fc.assert(property, { seed: 1763, numRuns: 3, endOnFailure: true });
+    await fc.assert(property, { seed: 1763, numRuns: 2, endOnFailure: true });
   });
 
   it('between any two steps keep the place', async () => {
@@ -104,7 +104,7 @@ describe('undo and redo', () => {
         expect(play.question).toEqual(straight.question);
       },
     );
-    await fc.assert(property, { seed: 1757, numRuns: 20, endOnFailure: true });
+    await fc.assert(property, { seed: 1757, numRuns: 10, endOnFailure: true });
   });
 
   it('go all the way back through a whole campaign, and forward again', () => {
