@@ -1,7 +1,8 @@
-// Writes the frozen files of the present format version: node test/files/freeze.mjs
+// Writes the frozen files of the present format version, after a build: node test/files/freeze.mjs
 // A released version's files are never made again, so this will not overwrite any.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'vite';
+import { storageAfterPlay } from './freeze-storage.mjs';
 
 const vite = await createServer({
   configFile: false,
@@ -15,8 +16,15 @@ const { BACKUP, VERSION, saveOf, scenarioFileOf } =
   await vite.ssrLoadModule('/src/files/formats.ts');
 const { playOn } = await vite.ssrLoadModule('/src/engine/runner.ts');
 const { DEFAULT_GAME, GAMES, loadGame } = await vite.ssrLoadModule('/src/games/list.ts');
+const { idOfPicture } = await vite.ssrLoadModule('/src/files/picture-bytes.ts');
+const { Playthrough } = await vite.ssrLoadModule('/src/engine/playthrough.ts');
 const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
 const ambush = await loadGame('ambush');
+const browserTools = {
+  ...(await vite.ssrLoadModule('/test/browser/player.ts')),
+  ...(await vite.ssrLoadModule('/test/browser/chromium.ts')),
+  ...(await vite.ssrLoadModule('/test/cli/command.ts')),
+};
 await vite.close();
 
 const asking = (id) => campaignWhere(({ question }) => question.id === id);
@@ -35,6 +43,68 @@ seated.advance();
 const onTable = asking('fight');
 onTable.command({ type: 'to-table', isOnTable: true });
 
+/** From a seat in the fog, at the first question at which `isWanted` holds. */
+function fromSeat(seed, nation, isWanted, orders = []) {
+  const play = begin(seed);
+  for (const command of [{ type: 'take-seat', nation, fog: true }, ...orders])
+    play.command(command);
+  while (!play.question || !isWanted(play)) {
+    if (play.finished) throw new Error('The campaign came to no such moment.');
+    if (play.question) play.answer({ by: 'app' });
+    else play.advance();
+  }
+  return play;
+}
+
+const hasReport = ({ journal }) => journal.some(({ type }) => type === 'report');
+const raid = {
+  type: 'order',
+  to: 'village-1',
+  directive: { deed: 'attack', target: 'settlement-1' },
+};
+const nation = fromSeat('3', 'village-1', ({ state }) => state.turn >= 6, [raid]);
+const report = fromSeat('3', null, (play) => {
+  const { packets, unsent } = play.state.seat;
+  return hasReport(play) && packets.length > 0 && unsent.length > 0;
+});
+
+const tabletop = begin('3');
+tabletop.command({
+  type: 'tabletop',
+  tabletop: { ...tabletop.state.tabletop, ask: 'always', unseen: true },
+});
+tabletop.command({ type: 'take-seat', nation: null, fog: true });
+while (!tabletop.question?.briefing) {
+  if (tabletop.question) tabletop.answer({ by: 'app' });
+  else tabletop.advance();
+}
+tabletop.command({ type: 'to-table', isOnTable: true });
+
+const ownTable = asking('siege');
+const rows = [
+  { from: 1, to: 4, outcome: 'none', text: 'Fair' },
+  { from: 5, to: 6, outcome: 'none', text: 'Rain' },
+];
+const weather = { id: 'own-1', name: 'Weather', when: '', die: 'd6', source: 'ours', rows };
+const usual = ownTable.game.codexOf(ownTable.state.scenario).rulesIn(ownTable.state.scenario);
+ownTable.command({
+  type: 'house-rules',
+  rules: { ...usual, ownTables: [{ table: weather, isDaily: true }] },
+});
+ownTable.command({ type: 'roll-table', table: 'own-1', reply: { by: 'hand', roll: 5 } });
+const { turn: lastPlain } = ownTable.state;
+while (ownTable.question?.id !== 'own-1' || ownTable.state.turn < lastPlain + 2) {
+  if (ownTable.question) ownTable.answer({ by: 'app' });
+  else ownTable.advance();
+}
+
+const png = readFileSync('public/icon-192.png');
+const picture = { id: idOfPicture(png), left: 0, top: 0, square: 8 };
+const pictures = { [picture.id]: `data:image/png;base64,${png.toString('base64')}` };
+const pictured = Playthrough.begin(finished.game, '3', { ...finished.state.scenario, picture });
+playOn(pictured, () => pictured.state.turn >= 2);
+while (!pictured.question) pictured.advance();
+
 const saves = ['target', 'message', 'encounter', 'fight'].map((id) => [id, saveOf(asking(id))]);
 const files = {
   ...Object.fromEntries(saves),
@@ -45,6 +115,12 @@ const files = {
   ),
   seated: saveOf(seated),
   'on-table': saveOf(onTable),
+  nation: saveOf(nation),
+  report: saveOf(report),
+  'seated-on-table': saveOf(tabletop),
+  'own-table': saveOf(ownTable),
+  picture: { ...saveOf(pictured, 'On a picture'), pictures },
+  'picture-scenario': { ...scenarioFileOf(pictured), pictures },
   undone: saveOf(undone),
   finished: saveOf(finished),
   scenario: scenarioFileOf(finished),
@@ -61,4 +137,8 @@ mkdirSync(folder, { recursive: true });
 for (const [name, file] of Object.entries(files)) {
   const path = `${folder}/${name}.json`;
   if (!existsSync(path)) writeFileSync(path, `${JSON.stringify(file)}\n`);
+}
+if (!existsSync(`${folder}/storage.json`)) {
+  const storage = await storageAfterPlay(browserTools, folder);
+  writeFileSync(`${folder}/storage.json`, `${JSON.stringify(storage)}\n`);
 }
