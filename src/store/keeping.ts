@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { messageOf } from '../engine/refusal';
 import type { Caption, Keeper } from '../files/keeper';
 import { shareOfPaper } from '../map/sheet';
+import { noteChange } from './backup-status';
 import { announceChange } from './neighbours';
 import { notify } from './notices';
 import { type Sitting, useTable } from './table';
@@ -24,7 +25,6 @@ export const useKeeping = create<Keeping>(() => ({ status: 'saved', trouble: nul
 let charge: Charge | undefined;
 let isWanted = false;
 let saving: Promise<void> | undefined;
-let hasAskedToPersist = false;
 
 export function captionOf({
   name,
@@ -101,16 +101,9 @@ async function saveWhileWanted(): Promise<void> {
         notify({ text, tone: 'bad' });
       }
       useKeeping.setState({ status: isWanted ? 'saving' : 'saved', trouble: null });
-      if (sitting.play.canUndo) askToPersist();
+      if (sitting.play.canUndo) noteChange();
     } catch (error) {
       useKeeping.setState({ status: 'unsaved', trouble: troubleFrom(error) });
     }
   }
-}
-
-/** Not before he has played, because some browsers put the question to him. */
-function askToPersist(): void {
-  if (hasAskedToPersist || !('storage' in navigator)) return;
-  hasAskedToPersist = true;
-  navigator.storage.persist().catch(() => false);
 }

@@ -94,11 +94,16 @@ export function isLive({ card }: Shelved): boolean {
   return card?.deletedAt === null;
 }
 
-/** Adds a campaign to the library without putting it on the table. */
-export async function shelve(campaign: Unshelved): Promise<void> {
+/** Adds a campaign to the library without putting it on the table. Gives its id. */
+export async function shelve(
+  campaign: Unshelved,
+  facts: { playedAt?: number } = {},
+): Promise<string> {
   const { game } = campaign.play;
   const caption = captionOf({ ...campaign, game, screen: await loadScreen(game.id) });
-  await new Keeper(newId(), campaign.play).save(caption);
+  const id = newId();
+  await new Keeper(id, campaign.play).save({ ...caption, ...facts });
+  return id;
 }
 
 export async function duplicate(id: string): Promise<void> {
