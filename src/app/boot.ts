@@ -8,6 +8,7 @@ import { closeDialog, openDialog } from '../store/dialogs';
 import { FIRST_FOCUS, useFocus } from '../store/focus';
 import { keep, useKeeping } from '../store/keeping';
 import { attempt, isLive, openFirstOf, refreshLibrary } from '../store/library';
+import { watchForMisfits } from '../store/misfits';
 import { notify } from '../store/notices';
 import { followOtherTabs } from '../store/onlooker';
 import { fail } from '../store/pace';
@@ -89,6 +90,7 @@ export async function boot(): Promise<void> {
   });
   whenDatabaseLost(keep);
   followOtherTabs();
+  watchForMisfits();
   addEventListener('beforeunload', (event) => {
     const isAtRisk = useKeeping.getState().status === 'unsaved' && useTable.getState().canUndo;
     if (isAtRisk || useUnsaved.getState().campaigns.length > 0) event.preventDefault();

@@ -1,20 +1,26 @@
+import { tellMisfit } from '../engine/misfit';
 import { counted } from '../engine/phrases';
 import { Refusal } from '../engine/refusal';
-import { type OpenedSave, openSave } from '../files/door';
+import { type OpenedSave, openFile, openSave } from '../files/door';
+import { validMoments } from '../files/validation';
 import { loadGame } from '../games/list';
-import { openPath } from './disk';
+import { readPath } from './disk';
 import { readOptions } from './options';
 import { complain, print } from './terminal';
 
-function describeSave({ play, name }: OpenedSave): string[] {
-  const { game, state, seed, question, journal, timeline } = play;
+/** Opening a save checks the two ends of its history. This winds through all of it. */
+async function describeSave({ play, name }: OpenedSave): Promise<string[]> {
+  const { game, state, seed, question, journal, timeline, misfit } = play;
+  let moments = 0;
+  for await (const _ of validMoments(timeline, game, loadGame)) moments++;
   return [
     `A saved ${game.name} campaign: ${name ?? game.titleOf(state)} (seed ${seed})`,
     ...game.summarise(state),
     ...(question ? [`Waiting for: ${question.id}`] : []),
-    ...(play.answersDropped > 0 ? ['An answer no longer fits, and will be asked again'] : []),
+    ...(misfit ? [tellMisfit(misfit)] : []),
     `Journal: ${counted(journal.length, 'entry', 'entries')}`,
     `History: ${counted(timeline.records.length, 'record')}`,
+    `Checked: ${counted(moments, 'moment')}`,
   ];
 }
 
@@ -22,7 +28,7 @@ async function checkBackup(file: string, campaigns: unknown[]): Promise<void> {
   print([`A backup of ${counted(campaigns.length, 'campaign')}`]);
   for (const [index, campaign] of campaigns.entries()) {
     try {
-      print(['', ...describeSave(await openSave(campaign, loadGame))]);
+      print(['', ...(await describeSave(await openSave(campaign, loadGame)))]);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       complain(`${file}: campaign ${index + 1}: ${error.message}`);
@@ -33,10 +39,12 @@ async function checkBackup(file: string, campaigns: unknown[]): Promise<void> {
 export async function check(args: string[]): Promise<void> {
   const [file, ...others] = readOptions({ args, allowPositionals: true }).positionals;
   if (file === undefined || others.length > 0) throw new Refusal('Check takes one file.');
-  const opened = await openPath(file);
-  if (opened.kind === 'backup') return checkBackup(file, opened.campaigns);
-  if (opened.kind === 'save') return print(describeSave(opened));
-  const { game, scenario } = opened;
-  const { state } = game.start(scenario, 'check');
-  print([`A ${game.name} scenario: ${game.titleOf(state)}`, ...game.summarise(state)]);
+  await readPath(file, async (bytes) => {
+    const opened = await openFile(bytes, loadGame);
+    if (opened.kind === 'backup') return checkBackup(file, opened.campaigns);
+    if (opened.kind === 'save') return print(await describeSave(opened));
+    const { game, scenario } = opened;
+    const { state } = game.start(scenario, 'check');
+    print([`A ${game.name} scenario: ${game.titleOf(state)}`, ...game.summarise(state)]);
+  });
 }

@@ -1,3 +1,4 @@
+import { tellMisfit } from '../engine/misfit';
 import { Playthrough } from '../engine/playthrough';
 import { Refusal } from '../engine/refusal';
 import type { Pictures } from '../files/pictures';
@@ -33,8 +34,7 @@ export async function startFrom(file?: string, gameId?: string, seed?: string): 
   if (opened.kind === 'scenario') {
     return { campaign: Playthrough.begin(game, seed ?? freshSeed(), opened.scenario), pictures };
   }
-  if (opened.play.answersDropped > 0)
-    warn('An answer in the save no longer fits, and is asked again.');
+  if (opened.play.misfit) warn(tellMisfit(opened.play.misfit));
   if (seed !== undefined) opened.play.freshDice(seed);
   return { campaign: opened.play, name: opened.name, pictures };
 }

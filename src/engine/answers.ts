@@ -176,6 +176,7 @@ function resolveDeal(question: DealQuestion, reply: Reply, random: Random): Unpl
 /** Whether a stored answer still means what it meant, now that its question is asked afresh. */
 export function fits(answer: Answer, question: Question): boolean {
   if (answer.subject !== question.subject) return false;
+  if (answer.square !== question.square || answer.about !== question.about) return false;
   if (question.kind === 'tally') {
     if (answer.type !== 'tally' || answer.tally !== question.id) return false;
     return faultInTally(question, answer.counts) === undefined;

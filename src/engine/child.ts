@@ -8,7 +8,7 @@ import type { Playthrough } from './playthrough';
 import type { Question } from './questions';
 import { Random } from './random';
 import { Refusal } from './refusal';
-import { type Child, Runner } from './runner';
+import { type Child, type Misfit, Runner } from './runner';
 
 /** What it takes to run a game on, whether it is a campaign or the child of one. */
 export type Play = Pick<
@@ -18,6 +18,7 @@ export type Play = Pick<
   | 'journal'
   | 'question'
   | 'finished'
+  | 'misfit'
   | 'advance'
   | 'answer'
   | 'answerInPassing'
@@ -69,6 +70,10 @@ export class ChildPlay implements Play {
 
   get finished(): boolean {
     return this.runner.finished;
+  }
+
+  get misfit(): Misfit | null {
+    return this.runner.misfit;
   }
 
   /** The answer to the host's fight, once this game is over. */

@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import type { Skirmishing } from '../battle/skirmish';
 import type { Codex } from './codex';
 import type { Command, Entry, GameState, Happening, Rules, Task } from './game';
+import type { Migrations } from './migration';
 
 /** Something wrong with a file, and where in it. */
 export interface Fault {
@@ -38,6 +39,8 @@ export interface Game<
     entry: z.ZodMiniType<Entry<Event>>;
     scenario: z.ZodMiniType<Scenario>;
   };
+  /** Fetched only when an older file is opened. */
+  migrations?(): Promise<Migrations>;
   /** Whether a task begins a turn or a phase, so that play can stop just short of it. */
   opens(task: Task): 'turn' | 'phase' | undefined;
   /** Its word for a turn: "day", "move". */

@@ -1,4 +1,4 @@
-import { create, type Delta } from 'jsondiffpatch';
+import { apply, type Change, copyOf, inverseOf } from './changes';
 import type { Game } from './definition';
 import type { Entry, GameState } from './game';
 import type { Position } from './runner';
@@ -9,20 +9,8 @@ export interface HistoryRecord {
   turn: number;
   /** What the player did to begin it. Null where play only ran on. */
   action: 'answer' | 'command' | null;
-  change: Delta | null;
+  change: Change;
   events: Entry[];
-}
-
-const differ = create({
-  objectHash: (item) =>
-    'id' in item && typeof item.id === 'string' ? item.id : JSON.stringify(item),
-  arrays: { detectMove: false },
-  cloneDiffValues: true,
-});
-
-/** Through JSON, so that the copy shares nothing, even within itself, and can be patched safely. */
-export function copyOf<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value)) as Value;
 }
 
 /** Makes any number of copies of a state as it is now. They share its scenario. */
@@ -46,10 +34,6 @@ function changesScenario({ change }: Pick<HistoryRecord, 'change'>): boolean {
   return typeof inState === 'object' && inState !== null && 'scenario' in inState;
 }
 
-export function changeBetween(before: unknown, after: unknown): Delta | null {
-  return differ.diff(before, after) ?? null;
-}
-
 /** Takes a position from one place in the records to another, in place. */
 export function wind(
   position: unknown,
@@ -57,32 +41,50 @@ export function wind(
   from: number,
   to: number,
 ): void {
-  for (const { change } of records.slice(from, to)) {
-    if (change) differ.patch(position, copyOf(change));
-  }
-  for (const { change } of records.slice(to, from).toReversed()) {
-    if (change) differ.unpatch(position, copyOf(change));
-  }
+  for (const { change } of records.slice(from, to)) apply(position, change);
+  for (const { change } of records.slice(to, from).toReversed()) apply(position, inverseOf(change));
 }
 
-/** A copy of the position at another place in the records, unless they are too damaged to give one. */
-export function positionAt(
-  game: Game,
-  from: { position: Position; records: readonly Pick<HistoryRecord, 'change'>[]; cursor: number },
-  cursor: number,
-): Position | undefined {
+/** A position, and the records that lead to it and on from it. */
+export interface Past {
+  position: Position;
+  records: readonly Pick<HistoryRecord, 'change'>[];
+  cursor: number;
+}
+
+function wound(from: Past, cursor: number): Position {
   const between = from.records.slice(Math.min(cursor, from.cursor), Math.max(cursor, from.cursor));
   // While the scenario is shared, the routes and the drawn map that go with it are kept.
   const position = (between.some(changesScenario) ? copyOf : copyOfPosition)(from.position);
-  if (cursor === from.cursor) return position;
+  wind(position, from.records, from.cursor, cursor);
+  return position;
+}
+
+/** A copy of the position at another place in the records, unless they are too damaged to give one. */
+export function positionAt(game: Game, from: Past, cursor: number): Position | undefined {
   try {
-    wind(position, from.records, from.cursor, cursor);
+    const position = wound(from, cursor);
+    const { state } = position;
+    if (cursor === from.cursor) return position;
+    return game.schemas.state.safeParse(state).success && !game.faultInState(state)
+      ? position
+      : undefined;
   } catch {
     return undefined;
   }
-  const isSound =
-    game.schemas.state.safeParse(position.state).success && !game.faultInState(position.state);
-  return isSound ? position : undefined;
+}
+
+/** Every moment, as undo and redo reach it: from the present to the start, then on to the end. */
+export function* momentsIn(present: Past): Generator<Past> {
+  const { records } = present;
+  const step = (from: Past, cursor: number): Past => ({
+    records,
+    cursor,
+    position: wound(from, cursor),
+  });
+  yield present;
+  for (let at = present; at.cursor > 0;) yield (at = step(at, at.cursor - 1));
+  for (let at = present; at.cursor < records.length;) yield (at = step(at, at.cursor + 1));
 }
 
 /** A whole game at one moment, with all that went before and all that has been undone. */

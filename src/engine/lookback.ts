@@ -1,5 +1,6 @@
 import type { Entry } from './game';
-import { copyOf, journalOf, type Timeline, wind } from './history';
+import { copyOf } from './changes';
+import { journalOf, type Timeline, wind } from './history';
 import type { Position } from './runner';
 import { sumOf } from './sums';
 

@@ -1,9 +1,8 @@
 import type { Answer, Reply } from './answers';
 import type { Game } from './definition';
 import type { Command, Entry, GameState } from './game';
+import { changeBetween, copyOf } from './changes';
 import {
-  changeBetween,
-  copyOf,
   copyOfPosition,
   type HistoryRecord,
   journalOf,
@@ -13,7 +12,7 @@ import {
 import type { Question } from './questions';
 import { Random } from './random';
 import { Refusal } from './refusal';
-import { type Child, type Position, Runner } from './runner';
+import { type Child, type Misfit, type Position, Runner } from './runner';
 
 /** A game in play that keeps its history. History is stored, never worked out again by the rules. */
 export class Playthrough {
@@ -22,7 +21,8 @@ export class Playthrough {
   /** How much of the journal the records already hold. */
   private recorded: number;
   private action: HistoryRecord['action'] = null;
-  private isAhead = true;
+  /** Reopening a step is no play: until there is some, what is stored and what can be redone stand. */
+  private isAhead = false;
 
   constructor(
     readonly game: Game,
@@ -65,8 +65,8 @@ export class Playthrough {
     return this.runner.position.child;
   }
 
-  get answersDropped(): number {
-    return this.runner.answersDropped;
+  get misfit(): Misfit | null {
+    return this.runner.misfit;
   }
 
   /** Everything up to this moment. It is lent, not copied: read it and let it go. */
@@ -145,7 +145,6 @@ export class Playthrough {
   /** Throws away whatever has happened since the last record, as after a rule has failed. */
   revert(): void {
     this.action = null;
-    this.isAhead = false;
     this.moveTo(this.kept.cursor);
   }
 
@@ -173,7 +172,7 @@ export class Playthrough {
     this.kept.position = position;
     this.kept.cursor = cursor;
     this.recorded = recorded;
-    this.isAhead = true;
+    this.isAhead = false;
   }
 
   private undoTarget(): number {

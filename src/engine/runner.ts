@@ -1,3 +1,4 @@
+import { briefingOf } from '../battle/odds';
 import type { Fielding } from '../battle/skirmish';
 import { type Answer, fits, type Reply, resolve } from './answers';
 import type { Command, Entry, GameState, Happening, Rules, Task, Umpire } from './game';
@@ -10,6 +11,8 @@ export interface Position<State extends GameState = GameState> {
   state: State;
   /** The id of the open question, if there is one. */
   waiting: string | null;
+  /** If that question is a fight, who is in it. */
+  fighters?: string[];
   /** What the open step has been told so far. */
   pending: Answer[];
   child?: Child;
@@ -21,11 +24,25 @@ export interface Child extends Omit<Position, 'child'>, Fielding {
   journal: Entry[];
 }
 
+/** A step was started again, and did not come back to the question that was waiting. */
+export interface Misfit {
+  /** Whether a command brought it about. If not, a rule has changed since the position was stored. */
+  isByCommand: boolean;
+  /** The answers that no longer apply. */
+  answers: Answer[];
+  /** The game that was settling a fight which is no longer asked. */
+  child?: Child;
+}
+
+function fightersIn(question: Question): string[] | undefined {
+  return briefingOf(question)?.sides.flatMap(({ contingents }) => contingents.map(({ id }) => id));
+}
+
 /** Runs any game's steps, and stops at every question. */
 export class Runner<State extends GameState = GameState, Event extends Happening = Happening> {
   question: Question | null = null;
-  /** How many stored answers no longer fitted when the open step was last started again. */
-  answersDropped = 0;
+  /** From the last time that the open step was started again. */
+  misfit: Misfit | null = null;
   private step: Step | null = null;
   private following: Task[] = [];
   /** How much of the journal the player's seat has taken in. */
@@ -46,7 +63,7 @@ export class Runner<State extends GameState = GameState, Event extends Happening
         for (const task of tasks) this.following.push(task);
       },
     };
-    this.reopen();
+    this.reopen(false);
   }
 
   get state(): State {
@@ -81,27 +98,31 @@ export class Runner<State extends GameState = GameState, Event extends Happening
     while (asked && !asked.done) {
       asked = step?.next(this.settle(asked.value, command.reply ?? { by: 'app' }));
     }
-    delete this.position.child;
     this.takeIn();
     this.state.queue.splice(this.question ? 1 : 0, 0, ...this.following);
-    this.reopen();
+    this.reopen(true);
   }
 
   /** Rebuilds the open step, which is the only thing that is ever replayed. */
-  reopen(): void {
-    const answers = this.position.pending;
+  private reopen(isByCommand: boolean): void {
+    const { pending: answers, waiting, fighters, child } = this.position;
     this.question = null;
     this.following = [];
     this.position.pending = [];
-    if (this.position.waiting !== null) this.advance();
+    if (waiting !== null) this.advance();
     let kept = 0;
     for (const answer of answers) {
       if (!this.question || !fits(answer, this.question)) break;
       this.feed(answer);
       kept++;
     }
-    this.answersDropped = answers.length - kept;
-    if (!this.question) delete this.position.child;
+    const isSameFight = !fighters || fighters.join() === this.position.fighters?.join();
+    const isSame = kept === answers.length && this.position.waiting === waiting && isSameFight;
+    // A command can change the fight's men or ground under a game that was set up for it.
+    const keepsChild = isSame && !isByCommand && this.position.fighters !== undefined;
+    if (child && !keepsChild) delete this.position.child;
+    const isWhole = isSame && this.position.child === child;
+    this.misfit = isWhole ? null : { isByCommand, answers: answers.slice(kept), child };
   }
 
   private settle(question: Question, reply: Reply): Answer {
@@ -139,8 +160,7 @@ export class Runner<State extends GameState = GameState, Event extends Happening
   private carryOn(result: IteratorResult<Question, void> | undefined): void {
     if (result && !result.done) {
       this.question = this.seating?.frame(this.state, result.value) ?? result.value;
-      this.position.waiting = result.value.id;
-      return;
+      return this.waitFor(result.value);
     }
     this.takeIn();
     this.state.queue.shift();
@@ -150,8 +170,16 @@ export class Runner<State extends GameState = GameState, Event extends Happening
       this.following = [];
     }
     this.question = null;
-    this.position.waiting = null;
+    this.waitFor(null);
     if (this.position.pending.length > 0) this.position.pending = [];
+  }
+
+  private waitFor(question: Question | null): void {
+    const { position } = this;
+    position.waiting = question?.id ?? null;
+    const fighters = question && fightersIn(question);
+    // Deleting a key would slow every later use of the position.
+    if (fighters ?? position.fighters) position.fighters = fighters ?? undefined;
   }
 }
 

@@ -9,11 +9,17 @@ interface Library extends DBSchema {
   /** One row for each record, so that a save costs no more late in a campaign than early. */
   records: { key: [string, number]; value: unknown };
   thumbnails: { key: string; value: unknown };
+  /** A campaign as it was stored before it was converted from an older version. */
+  originals: { key: string; value: unknown };
+  /** Files on the player's device that the browser keeps up to date. */
+  handles: { key: string; value: unknown };
   /** By content id, and shared by every campaign on the same map. */
   pictures: { key: string; value: unknown };
 }
 
-export const STORES = ['cards', 'positions', 'preludes', 'records', 'thumbnails'] as const;
+const FIRST_STORES = ['cards', 'positions', 'preludes', 'records', 'thumbnails'] as const;
+/** Those that hold a part of each campaign. */
+export const STORES = [...FIRST_STORES, 'originals'] as const;
 
 export type Database = IDBPDatabase<Library>;
 export type Writing = IDBPTransaction<Library, (typeof STORES)[number][], 'readwrite'>;
@@ -21,8 +27,12 @@ export type Writing = IDBPTransaction<Library, (typeof STORES)[number][], 'readw
 /** Numbered from 1: each brings the database to its own version. Never change a released one. */
 const UPGRADES: ((database: Database) => void)[] = [
   (database): void => {
-    for (const store of STORES) database.createObjectStore(store);
+    for (const store of FIRST_STORES) database.createObjectStore(store);
     database.createObjectStore('pictures');
+  },
+  (database): void => {
+    database.createObjectStore('originals');
+    database.createObjectStore('handles');
   },
 ];
 

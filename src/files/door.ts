@@ -7,7 +7,6 @@ import { messageOf, Refusal } from '../engine/refusal';
 import { decodeJson } from './decode';
 import {
   BACKUP,
-  childSchema,
   eventsIn,
   positionIn,
   SAVE,
@@ -22,6 +21,7 @@ import {
 import { inspect, refuse, refuseIf } from './inspect';
 import { migrateSave, migrateScenario } from './migrations';
 import { type Pictures, picturesFor, picturesSchema } from './pictures';
+import { checkPosition } from './validation';
 
 // Every file, and every campaign read from the browser's storage, comes in through this door.
 
@@ -72,7 +72,11 @@ function gameIn(json: unknown): string {
 
 async function openScenario(json: unknown, loadGame: GameLoader): Promise<Opened> {
   const game = await loadGame(gameIn(json));
-  const file = upgraded(() => migrateScenario(json as ScenarioFile));
+  const file = await upgraded(json as ScenarioFile, async (old) => ({
+    ...old,
+    version: VERSION,
+    scenario: await migrateScenario(game, old.scenario, old.version),
+  }));
   const { scenario } = inspect(scenarioFileSchema(game), file);
   refuseIf(game.faultInScenario(scenario), 'scenario');
   return { kind: 'scenario', game, scenario, pictures: picturesFor({ scenario }, json) };
@@ -81,12 +85,9 @@ async function openScenario(json: unknown, loadGame: GameLoader): Promise<Opened
 export async function openSave(json: unknown, loadGame: GameLoader): Promise<OpenedSave> {
   if (formatOf(json) !== SAVE) throw new Refusal('It is not a saved campaign.');
   const game = await loadGame(gameIn(json));
-  const save = inspect(
-    saveSchema(game),
-    upgraded(() => migrateSave(json as Save)),
-  );
-  refuseIf(game.faultInState(save.state), 'state');
-  if (save.child) checkChild(save, await loadGame(save.child.game));
+  const file = await upgraded(json as Save, async (old) => migrateSave(old, game, loadGame));
+  const save = inspect(saveSchema(game), file);
+  await checkPosition(save, game, loadGame);
   checkHistory(save, game);
   return {
     kind: 'save',
@@ -96,21 +97,17 @@ export async function openSave(json: unknown, loadGame: GameLoader): Promise<Ope
 }
 
 /** An old file has no schema left to check it, so a migration is the first to meet its damage. */
-function upgraded<File>(migrate: () => File): File {
+async function upgraded<File extends { version: number }>(
+  file: File,
+  migrate: (old: File) => Promise<File>,
+): Promise<File> {
   try {
-    return migrate();
+    return file.version === VERSION ? file : await migrate(file);
   } catch (error) {
     throw new Refusal(
-      `It is from an older Warpath, and too damaged to convert: ${messageOf(error)}`,
+      `It is from an older Warpath, and could not be converted. ${messageOf(error)}`,
     );
   }
-}
-
-function checkChild(save: Save, game: Game): void {
-  if (!game.skirmishing)
-    refuse({ path: ['child', 'game'], message: `${game.name} settles no fights` });
-  const { child } = inspect(z.object({ child: childSchema(game) }), save);
-  refuseIf(game.faultInState(child.state), 'child.state');
 }
 
 function checkHistory(save: Save, game: Game): void {

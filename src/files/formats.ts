@@ -11,7 +11,7 @@ import type { Child, Position } from '../engine/runner';
 import { sumOf } from '../engine/sums';
 import { type Pictures, picturesSchema } from './pictures';
 
-export const VERSION = 1;
+export const VERSION = 2;
 export const SAVE = 'warpath';
 export const SCENARIO = 'warpath-scenario';
 export const BACKUP = 'warpath-library';
@@ -43,7 +43,7 @@ const recordSchema = z.object({
   turn: count,
   action: z.nullable(z.enum(['answer', 'command'])),
   change: described(
-    'A jsondiffpatch delta of {state, waiting, pending, child}.',
+    'A jsondiffpatch delta of {state, waiting, fighters, pending, child}.',
     z.nullable(z.record(z.string(), z.unknown())),
   ),
   events: described('How many journal entries it holds.', count),
@@ -51,6 +51,7 @@ const recordSchema = z.object({
 
 const openStepFields = {
   waiting: described('The id of the open question, if any.', z.prefault(z.nullable(id), null)),
+  fighters: described('If it is a fight, the ids of who is in it.', z.optional(z.array(id))),
   pending: described('The open step’s answers so far.', z.prefault(z.array(answerSchema), [])),
 };
 
@@ -67,7 +68,22 @@ export function childSchema(game?: Game): z.ZodMiniType<Child> {
   }) as z.ZodMiniType<Child>;
 }
 
-export function saveSchema({ id: game, schemas }: Game): z.ZodMiniType<Save> {
+type PositionFields = { [Key in keyof Required<Position>]: z.ZodMiniType<Position[Key]> };
+
+function positionFields({ schemas }: Game): PositionFields {
+  return {
+    state: schemas.state,
+    ...openStepFields,
+    child: described('Another game, in play to settle the open fight.', z.optional(childSchema())),
+  };
+}
+
+export function positionSchema(game: Game): z.ZodMiniType<Position> {
+  return z.object(positionFields(game));
+}
+
+export function saveSchema(game: Game): z.ZodMiniType<Save> {
+  const { schemas } = game;
   const history = z.object({
     cursor: described('How many records lead to the state. The rest can be redone.', count),
     records: z.array(recordSchema),
@@ -76,12 +92,10 @@ export function saveSchema({ id: game, schemas }: Game): z.ZodMiniType<Save> {
   return z.object({
     format: z.literal(SAVE),
     version: z.literal(VERSION),
-    game: z.literal(game),
+    game: z.literal(game.id),
     seed: z.string().check(z.minLength(1), z.maxLength(LIMITS.seedLength)),
     name: z.optional(name),
-    state: schemas.state,
-    ...openStepFields,
-    child: described('Another game, in play to settle the open fight.', z.optional(childSchema())),
+    ...positionFields(game),
     journal: z.prefault(z.array(schemas.entry), []),
     history: z.optional(history),
     pictures: picturesSchema,
@@ -129,8 +143,8 @@ export function eventsIn(records: readonly FiledRecord[]): number {
   return sumOf(records, (record) => record.events);
 }
 
-export function positionIn({ state, waiting, pending, child }: Position): Position {
-  return { state, waiting, pending, ...(child && { child }) };
+export function positionIn({ state, waiting, fighters, pending, child }: Position): Position {
+  return { state, waiting, ...(fighters && { fighters }), pending, ...(child && { child }) };
 }
 
 export function timelineOf(save: Save): Timeline {

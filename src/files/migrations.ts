@@ -1,71 +1,82 @@
-import { changeBetween, copyOf, wind } from '../engine/history';
+import { type Change, changeBetween } from '../engine/changes';
+import type { Game, GameLoader } from '../engine/definition';
+import { type Converter, converterFor } from '../engine/migration';
 import type { Position } from '../engine/runner';
-import { positionIn, type Save, type ScenarioFile } from './formats';
+import { positionIn, type Save, VERSION } from './formats';
+import { validMoments } from './validation';
 
-type Converter = (old: unknown, game: string) => unknown;
+// Carries a game's migrations to every copy of each shape in a file.
 
-/** Brings one version to the next. It works on plain JSON, and imports no live rules. */
-export interface Migration {
-  /** Given `{state, waiting, pending}`, for the present and for every moment of the history. */
-  position: Converter;
-  entry: Converter;
-  scenario: Converter;
+/** From a version to the present one. Null if nothing of this game's has changed since. */
+async function converterSince(game: Game, version: number): Promise<Converter | null> {
+  const migrations = (version < VERSION && (await game.migrations?.())) || {};
+  const steps = Array.from({ length: VERSION - version }, (_, step) => migrations[version + step])
+    .filter((migration) => migration !== undefined)
+    .filter(({ convert }) => Object.keys(convert).length > 0)
+    .map(converterFor);
+  if (steps.length === 0) return null;
+  return (shape, value) => steps.reduce((old, step) => step(shape, old), value);
 }
 
-/** The first takes version 1 to version 2, and so on. Each needs frozen files in the tests. */
-export const MIGRATIONS: readonly Migration[] = [];
-
-export function migrateScenario(file: ScenarioFile, migrations = MIGRATIONS): ScenarioFile {
-  return migrations.slice(file.version - 1).reduce(
-    (old, { scenario }) => ({
-      ...old,
-      version: old.version + 1,
-      scenario: scenario(old.scenario, old.game),
-    }),
-    file,
-  );
+/** What comes back is still to be validated. */
+export async function migrateScenario(
+  game: Game,
+  scenario: unknown,
+  version: number,
+): Promise<unknown> {
+  return (await converterSince(game, version))?.('scenario', scenario) ?? scenario;
 }
 
-export function migrateSave(save: Save, migrations = MIGRATIONS): Save {
-  return migrations.slice(save.version - 1).reduce(migrateOnce, save);
-}
+const unchanged: Converter = (_, value) => value;
 
-/** A child game is converted by itself, as the game that it is. */
-function convertPosition({ child, ...own }: Position, game: string, migration: Migration): object {
-  const converted = migration.position(own, game) as object;
-  if (!child) return converted;
-  const journal = child.journal.map((entry) => migration.entry(entry, child.game));
-  const position = migration.position(positionIn(child), child.game) as object;
-  return { ...converted, child: { ...child, ...position, journal } };
-}
-
-function migrateOnce(save: Save, migration: Migration): Save {
-  const { game, state, child, history } = save;
+/** Every converted moment is validated here. The journal and the heading are left to the caller. */
+export async function migrateSave(old: Save, game: Game, loadGame: GameLoader): Promise<Save> {
+  const converters = new Map<string, Converter | null>();
   // The file is not yet checked, and may leave these out.
-  const { waiting = null, pending = [], journal = [] } = save as Partial<Save>;
-  const convert = (position: Position): object =>
-    convertPosition(copyOf(position), game, migration);
-  const convertAll = <Entry>(entries: Entry[]): Entry[] =>
-    entries.map((entry) => migration.entry(entry, game) as Entry);
-  const present = positionIn({ state, waiting, pending, child });
-  const migrated = {
-    ...save,
-    ...convert(present),
-    version: save.version + 1,
-    journal: convertAll(journal),
-  };
-  if (!history) return migrated;
+  const { waiting = null, pending = [], history: filed } = old as Partial<Save>;
+  const { records = [], undone } = filed ?? {};
+  const cursor = Math.min(filed?.cursor ?? 0, records.length);
+  for (const id of new Set([game.id, ...childGamesIn(old)])) {
+    converters.set(id, await converterSince(await loadGame(id), old.version));
+  }
+  if (![...converters.values()].some(Boolean)) return { ...old, version: VERSION };
 
-  // Each record is a difference, so every position is rebuilt, converted and compared afresh.
-  const position = copyOf(present);
-  wind(position, history.records, history.cursor, 0);
-  let before = convert(position);
-  const records = history.records.map((record, index) => {
-    wind(position, history.records, index, index + 1);
-    const after = convert(position);
-    const change = changeBetween(before, after);
-    before = after;
-    return { ...record, change };
-  });
-  return { ...migrated, history: { ...history, records, undone: convertAll(history.undone) } };
+  const converterOf = (id: string): Converter => converters.get(id) ?? unchanged;
+  const convert = converterOf(game.id);
+  const convertPosition = ({ child, ...own }: Position): unknown => {
+    const position = convert('position', own) as Position;
+    if (!child) return position;
+    // A child is converted as the game that it is.
+    const convertChild = converterOf(child.game);
+    const journal = convertChild('entry', child.journal);
+    return { ...position, child: { ...(convertChild('position', child) as object), journal } };
+  };
+
+  // Each record is a difference, so every moment is rebuilt, converted and compared afresh.
+  const past = { position: positionIn({ ...old, waiting, pending }), records, cursor };
+  const changes: Change[] = [];
+  let present: Position | undefined;
+  let last: Position | undefined;
+  for await (const moment of validMoments(past, game, loadGame, convertPosition)) {
+    const { position, cursor: at } = moment;
+    present ??= position;
+    if (at < cursor) changes[at] = changeBetween(position, last);
+    if (at > cursor) changes[at - 1] = changeBetween(at === cursor + 1 ? present : last, position);
+    last = position;
+  }
+  const history = filed && {
+    ...filed,
+    records: records.map((record, index) => ({ ...record, change: changes[index] })),
+    undone: convert('entry', undone),
+  };
+  const journal = convert('entry', old.journal);
+  return { ...old, ...present, version: VERSION, journal, history } as Save;
+}
+
+/** Those of the present, and of every skirmish that a record begins or ends. */
+function childGamesIn({ child, history }: Save): string[] {
+  const changed = (history?.records ?? []).flatMap(({ change }): unknown[] =>
+    change && 'child' in change && Array.isArray(change.child) ? change.child : [],
+  );
+  return [child, ...changed].flatMap((one) => (one as Position['child'])?.game ?? []);
 }

@@ -1,6 +1,7 @@
 import type { Forecasting, Game } from '../engine/definition';
 import type { Command, GameState, Happening } from '../engine/game';
-import { copierOf, copyOf } from '../engine/history';
+import { copyOf } from '../engine/changes';
+import { copierOf } from '../engine/history';
 import { Random } from '../engine/random';
 import { Refusal } from '../engine/refusal';
 import { playOn, type Position, Runner } from '../engine/runner';

@@ -141,11 +141,6 @@ async function seat(
   if (held)
     takeCharge({ keeper: new Keeper(id, play, card), onOvertaken: () => partWays(sitting) });
   if (!card) keep();
-  if (play.answersDropped > 0) {
-    const text =
-      'A rule has changed since this was saved. The history is whole, but the open question is asked again.';
-    notify({ text, tone: 'plain' });
-  }
 }
 
 /** Two tabs have both played on from the same moment. Each keeps its own play. */

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { menOf } from '../../src/battle/result';
 import { ChildPlay } from '../../src/engine/child';
-import { copyOf } from '../../src/engine/history';
+import { copyOf } from '../../src/engine/changes';
 import { playOn } from '../../src/engine/runner';
-import { migrateSave } from '../../src/files/migrations';
 import { loadGame } from '../../src/games/list';
 import { inSkirmish, open, reopened, settled, textOf } from '../files/campaigns';
 
@@ -72,18 +71,5 @@ describe('a child game', () => {
     const save = JSON.parse(textOf(inSkirmish(ambush).host));
     damage(save.child);
     await expect(open(JSON.stringify(save))).rejects.toThrow(cause);
-  });
-
-  it('is migrated as the game that it is', () => {
-    const stamping = {
-      position: (position, game) => ({ ...position, state: { ...position.state, game } }),
-      entry: (entry, game) => ({ ...entry, game }),
-    };
-    const { state, child } = migrateSave(JSON.parse(textOf(inSkirmish(ambush).host)), [stamping]);
-    expect([state.game, child.state.game, child.journal[0].game]).toEqual([
-      'warpath',
-      'ambush',
-      'ambush',
-    ]);
   });
 });

@@ -1,5 +1,5 @@
 import { beginChild, ChildPlay } from '../../src/engine/child';
-import { copyOf } from '../../src/engine/history';
+import { copyOf } from '../../src/engine/changes';
 import { Playthrough } from '../../src/engine/playthrough';
 import { playOn } from '../../src/engine/runner';
 import { openFile } from '../../src/files/door';

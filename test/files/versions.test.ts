@@ -1,12 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { ChildPlay } from '../../src/engine/child';
-import { copyOf, wind } from '../../src/engine/history';
 import { Playthrough } from '../../src/engine/playthrough';
 import { playOn } from '../../src/engine/runner';
 import { openSave } from '../../src/files/door';
 import { VERSION } from '../../src/files/formats';
-import { migrateSave, migrateScenario, MIGRATIONS } from '../../src/files/migrations';
 import { DEFAULT_GAME, GAMES, loadGame } from '../../src/games/list';
 import { open } from './campaigns';
 
@@ -21,10 +19,6 @@ const otherGamesIn = (version) =>
 
 const piecesOf = ({ places, forces, couriers }) =>
   [...places, ...forces, ...couriers].map(({ id, square, strength }) => [id, square, strength]);
-
-it('has a migration from every version before this one', () => {
-  expect(MIGRATIONS).toHaveLength(VERSION - 1);
-});
 
 describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version %i', (version) => {
   it.each([
@@ -41,7 +35,7 @@ describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version
     const file = JSON.parse(frozen(version, name));
     const { play } = await open(frozen(version, name));
     expect(file.version).toBe(version);
-    expect([play.question?.id ?? null, play.answersDropped]).toEqual([file.waiting, 0]);
+    expect([play.question?.id ?? null, play.misfit]).toEqual([file.waiting, null]);
     expect(piecesOf(play.state)).toEqual(piecesOf(file.state));
     expect(play.journal).toMatchObject(file.journal);
     expect(play.canRedo).toBe(name === 'undone');
@@ -56,7 +50,7 @@ describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version
   it.each(otherGamesIn(version))('opens its $name save and scenario', async ({ id }) => {
     const file = JSON.parse(frozen(version, id));
     const { play } = await open(frozen(version, id));
-    expect([play.question.id, play.answersDropped]).toEqual([file.waiting, 0]);
+    expect([play.question.id, play.misfit]).toEqual([file.waiting, null]);
     expect(play.state).toMatchObject(file.state);
     while (play.canUndo) play.undo();
     while (play.canRedo) play.redo();
@@ -80,38 +74,5 @@ describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version
     expect(play.journal.at(-1).type).toBe('end');
     const { campaigns } = await open(frozen(version, 'backup'));
     expect((await openSave(campaigns[0], loadGame)).name).toBe('Backed up');
-  });
-});
-
-describe('a migration', () => {
-  const renaming = (from, to) => ({
-    position: ({ state: { [from]: value, ...state }, ...rest }) => ({
-      ...rest,
-      state: { ...state, [to]: value },
-    }),
-    entry: (entry) => ({ ...entry, [to]: true }),
-    scenario: (scenario) => ({ ...scenario, [to]: true }),
-  });
-  const migrations = [renaming('forces', 'units'), renaming('units', 'bodies')];
-
-  it('converts the state, the journal and every moment of the history, in order', () => {
-    const old = JSON.parse(frozen(1, 'undone'));
-    const save = migrateSave(copyOf(old), migrations);
-    const stateAt = ({ state, waiting, pending, history }, cursor) => {
-      const position = copyOf({ state, waiting, pending });
-      wind(position, history.records, history.cursor, cursor);
-      return position.state;
-    };
-    expect(save.version).toBe(3);
-    expect([...save.journal, ...save.history.undone].every((entry) => entry.bodies)).toBe(true);
-    for (let cursor = 0; cursor <= old.history.records.length; cursor++) {
-      const { forces, ...rest } = stateAt(old, cursor);
-      expect(stateAt(save, cursor)).toEqual({ ...rest, bodies: forces });
-    }
-  });
-
-  it('starts from the file’s own version', () => {
-    const file = migrateScenario({ version: 2, game: 'warpath', scenario: {} }, migrations);
-    expect(file).toEqual({ version: 3, game: 'warpath', scenario: { bodies: true } });
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { copyOf } from '../../src/engine/history';
+import { copyOf } from '../../src/engine/changes';
 import { playOn } from '../../src/engine/runner';
 import { playRuns, startingPoint } from '../../src/forecast/runs';
 import { shareWork } from '../../src/forecast/share-work';

@@ -1,7 +1,7 @@
 // What every game in the list owes to the shared code.
 import { describe, expect, it } from 'vitest';
 import { linesOf } from '../../src/engine/chronicle';
-import { copyOf } from '../../src/engine/history';
+import { copyOf } from '../../src/engine/changes';
 import { playOn } from '../../src/engine/runner';
 import { GAMES, loadGame } from '../../src/games/list';
 import { reopened, underWay } from '../files/campaigns';

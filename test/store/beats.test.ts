@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { copyOf } from '../../src/engine/history';
+import { copyOf } from '../../src/engine/changes';
 import { Playthrough } from '../../src/engine/playthrough';
 import { warpath } from '../../src/games/warpath/game';
 import { pacing } from '../../src/games/warpath/view/pacing';

@@ -25,6 +25,7 @@ export const warpath: Game<Campaign, CampaignEvent, Scenario> = {
   name: 'Warpath',
   rules,
   schemas: { state: campaignSchema, entry: entrySchema, scenario: scenarioSchema },
+  migrations: async () => ({ 1: (await import('./migrations/from-1')).fromVersion1 }),
   opens: turnOpensWith('dawn'),
   turnWord: 'day',
   codexOf,

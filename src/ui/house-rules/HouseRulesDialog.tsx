@@ -1,6 +1,6 @@
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
-import { changeBetween } from '../../engine/history';
+import { changeBetween } from '../../engine/changes';
 import type { HouseRulesCommand } from '../../engine/house-rules';
 import { sentence } from '../../engine/phrases';
 import { closeDialog } from '../../store/dialogs';

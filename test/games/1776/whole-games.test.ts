@@ -102,9 +102,9 @@ it.each(seeds(3, 100))(
           expect(snapshotOf(state)).toBe(before);
           if (below(25) === 0) {
             const twin = new Runner(revolution.rules, structuredClone(runner.position));
-            expect([twin.question?.id, twin.answersDropped, twin.state.forces]).toEqual([
+            expect([twin.question?.id, twin.misfit, twin.state.forces]).toEqual([
               runner.question.id,
-              0,
+              null,
               state.forces,
             ]);
             expect(revolution.faultInState(revolution.schemas.state.parse(state))).toBeUndefined();

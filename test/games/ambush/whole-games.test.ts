@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { copyOf, copyOfState } from '../../../src/engine/history';
+import { copyOf } from '../../../src/engine/changes';
+import { copyOfState } from '../../../src/engine/history';
 import { newGame } from '../../../src/engine/new-game';
 import { Random } from '../../../src/engine/random';
 import { playOn, Runner } from '../../../src/engine/runner';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../../src/engine/history';
+import { copyOf } from '../../../src/engine/changes';
 import { borderWars } from '../../../src/games/border-wars/game';
 import { battleAt } from '../../../src/games/border-wars/rules/briefing';
 import { menOf } from '../../../src/games/border-wars/rules/lookup';

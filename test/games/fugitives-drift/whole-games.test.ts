@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { copyOf } from '../../../src/engine/history';
+import { copyOf } from '../../../src/engine/changes';
 import { newGame } from '../../../src/engine/new-game';
 import { Random } from '../../../src/engine/random';
 import { playOn, Runner } from '../../../src/engine/runner';

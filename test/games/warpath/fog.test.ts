@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../../src/engine/history';
+import { copyOf } from '../../../src/engine/changes';
 import { newGame } from '../../../src/engine/new-game';
 import { Runner } from '../../../src/engine/runner';
 import { warpath } from '../../../src/games/warpath/game';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { menOf } from '../../../src/battle/result';
 import { linesOf } from '../../../src/engine/chronicle';
-import { copyOf } from '../../../src/engine/history';
+import { copyOf } from '../../../src/engine/changes';
 import { Random } from '../../../src/engine/random';
 import { warpath } from '../../../src/games/warpath/game';
 import { OPTION_DEEDS } from '../../../src/games/warpath/parts/options';

@@ -1,5 +1,5 @@
 import { briefingOf } from '../../../battle/odds';
-import { copyOf } from '../../../engine/history';
+import { copyOf } from '../../../engine/changes';
 import type { Question } from '../../../engine/questions';
 import { retelling } from '../../../engine/retelling';
 import type { CampaignEntry, EntryOf, FieldEntry } from '../events';

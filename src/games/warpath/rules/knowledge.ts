@@ -1,4 +1,4 @@
-import { copyOf } from '../../../engine/history';
+import { copyOf } from '../../../engine/changes';
 import type { Square } from '../../../terrain/ground';
 import type { CampaignEntry } from '../events';
 import type { Seat, Sightings } from '../parts/seat';

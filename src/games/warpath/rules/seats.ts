@@ -1,5 +1,5 @@
 import type { Seating } from '../../../engine/game';
-import { copyOf } from '../../../engine/history';
+import { copyOf } from '../../../engine/changes';
 import { choose, type Step } from '../../../engine/questions';
 import { Refusal } from '../../../engine/refusal';
 import type { Square } from '../../../terrain/ground';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { copyOf } from '../../../../src/engine/history';
+import { copyOf } from '../../../../src/engine/changes';
 import { newGame } from '../../../../src/engine/new-game';
 import { FIGURES } from '../../../../src/games/warpath/figures';
 import { warpath } from '../../../../src/games/warpath/game';

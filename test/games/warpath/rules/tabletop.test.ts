@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../../../src/engine/history';
+import { copyOf } from '../../../../src/engine/changes';
 import { Refusal } from '../../../../src/engine/refusal';
 import { Runner } from '../../../../src/engine/runner';
 import { warpath } from '../../../../src/games/warpath/game';
