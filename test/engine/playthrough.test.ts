@@ -229,7 +229,7 @@ it('keeps all its history and asks again when a stored answer no longer fits', (
     row.outcome = row.outcome === 'notices' ? 'misses' : 'notices';
   }
   const play = new Playthrough(warpath, original.seed, timeline);
-  expect([play.misfit.answers, play.question.id]).toEqual([1, 'spot-woodsmen']);
+  expect([play.misfit.answers.length, play.question.id]).toEqual([1, 'spot-woodsmen']);
   expect(play.journal).toEqual(original.journal);
   expect(play.timeline.records.slice(0, timeline.cursor)).toEqual(timeline.records);
   playOn(play);

@@ -129,7 +129,7 @@ describe('a command', () => {
     const runner = outing(THREE, BOB);
     runner.command({ changes });
     expect(runner.position.pending).toHaveLength(kept);
-    expect(runner.misfit?.answers ?? 0).toBe(2 - kept);
+    expect(runner.misfit?.answers.length ?? 0).toBe(2 - kept);
     expect(runner.question.id).toBe(asking);
     expect(runner.journal).toHaveLength(2);
   });

@@ -44,7 +44,7 @@ describe.each(GAMES)('the folder of $name', ({ id }) => {
   const filesIn = (folder) => readdirSync(`src/games/${id}/${folder}`).sort();
 
   test('has the same files at its top as every other', () => {
-    expect(filesIn('').filter((name) => name !== 'parts')).toEqual(TOP);
+    expect(filesIn('').filter((name) => !['parts', 'migrations'].includes(name))).toEqual(TOP);
   });
 
   test.each(Object.entries(INSIDE))('has the usual files in %s', (folder, usual) => {
