@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Card, Shelved } from '../files/shelf';
+import { type Card, isNewer } from '../files/card';
+import { tooNew } from '../files/formats';
+import type { Shelved } from '../files/shelf';
 import { GAMES } from '../games/list';
 import { closeDialog } from '../store/dialogs';
-import { exportStored } from '../store/exports';
+import { exportOriginal, exportStored } from '../store/exports';
 import {
   attempt,
   discard,
@@ -44,7 +46,15 @@ export function CampaignCard({ shelved }: { shelved: Shelved }): ReactNode {
         <small>
           {GAMES.find((game) => game.id === card.game)?.name ?? card.game}.{' '}
           {isOnTable ? 'On the table. ' : ''}Last played {WHEN.format(card.playedAt)}. Seed{' '}
-          {card.seed}.
+          {card.seed}.{' '}
+          {card.convertedFrom !== null && (
+            <ActionButton
+              label="Export it as the older Warpath left it"
+              className="link"
+              failure="It was not exported."
+              work={async () => exportOriginal(id, card.name)}
+            />
+          )}
         </small>
       </p>
       <div className="buttons">
@@ -69,31 +79,34 @@ export function CampaignCard({ shelved }: { shelved: Shelved }): ReactNode {
 }
 
 function Damaged({
-  shelved: { id, card },
+  shelved: { id, card, heading },
   damage,
 }: {
   shelved: Shelved;
   damage: string | undefined;
 }): ReactNode {
-  const name = card?.name ?? 'A campaign without a name';
+  const name = heading?.name ?? 'A campaign without a name';
+  const newness = heading && isNewer(heading) ? tooNew(heading.version) : undefined;
   return (
     <li className="damaged">
       <h3>{name}</h3>
       <p>
-        <strong>It cannot be opened.</strong> {damage ?? 'Its library card is damaged.'}
+        <strong>It cannot be opened.</strong> {newness ?? damage ?? 'Its library card is damaged.'}
       </p>
       <div className="buttons">
         <ActionButton
           label="Download as it is"
           className="primary"
           failure="It was not downloaded."
-          work={async () => exportStored(id, `${name} damaged`)}
+          work={async () => exportStored(id, newness ? name : `${name} damaged`)}
         />
-        <ActionButton
-          label="Rescue a copy, without undo"
-          failure="Nothing could be rescued."
-          work={async () => rescue(id)}
-        />
+        {!newness && (
+          <ActionButton
+            label="Rescue a copy, without undo"
+            failure="Nothing could be rescued."
+            work={async () => rescue(id)}
+          />
+        )}
         {card ? (
           <ActionButton
             label="Delete"

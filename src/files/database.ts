@@ -22,7 +22,13 @@ const FIRST_STORES = ['cards', 'positions', 'preludes', 'records', 'thumbnails']
 export const STORES = [...FIRST_STORES, 'originals'] as const;
 
 export type Database = IDBPDatabase<Library>;
-export type Writing = IDBPTransaction<Library, (typeof STORES)[number][], 'readwrite'>;
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
+  Library,
+  (typeof STORES)[number][],
+  Mode
+>;
+export type Reading = Transaction<'readonly' | 'readwrite'>;
+export type Writing = Transaction<'readwrite'>;
 
 /** Numbered from 1: each brings the database to its own version. Never change a released one. */
 const UPGRADES: ((database: Database) => void)[] = [

@@ -7,6 +7,7 @@ import { messageOf, Refusal } from '../engine/refusal';
 import { decodeJson } from './decode';
 import {
   BACKUP,
+  checkVersion,
   eventsIn,
   positionIn,
   SAVE,
@@ -57,12 +58,7 @@ function formatOf(json: unknown): typeof SAVE | typeof SCENARIO | typeof BACKUP 
   if (format !== SAVE && format !== SCENARIO && format !== BACKUP) {
     throw new Refusal(`It is JSON, but not a Warpath file: it lacks "format": "${SAVE}".`);
   }
-  const { version } = inspect(z.object({ version: between(1, 1_000_000) }), json);
-  if (version > VERSION) {
-    throw new Refusal(
-      `It is version ${version}, from a newer Warpath. This one reads up to version ${VERSION}: update it.`,
-    );
-  }
+  checkVersion(inspect(z.object({ version: between(1, 1_000_000) }), json).version);
   return format;
 }
 

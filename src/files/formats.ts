@@ -7,6 +7,7 @@ import type { Entry, GameState } from '../engine/game';
 import { type HistoryRecord, journalOf, type Timeline } from '../engine/history';
 import { LIMITS } from '../engine/limits';
 import type { Playthrough } from '../engine/playthrough';
+import { Refusal } from '../engine/refusal';
 import type { Child, Position } from '../engine/runner';
 import { sumOf } from '../engine/sums';
 import { type Pictures, picturesSchema } from './pictures';
@@ -15,6 +16,14 @@ export const VERSION = 2;
 export const SAVE = 'warpath';
 export const SCENARIO = 'warpath-scenario';
 export const BACKUP = 'warpath-library';
+
+export function tooNew(version: number): string {
+  return `It is version ${version}, from a newer Warpath. This one reads up to version ${VERSION}: update it.`;
+}
+
+export function checkVersion(version: number): void {
+  if (version > VERSION) throw new Refusal(tooNew(version));
+}
 
 /** In a file, a record only counts its events: they stand once, in the journal or in `undone`. */
 export type FiledRecord = Omit<HistoryRecord, 'events'> & { events: number };

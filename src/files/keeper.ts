@@ -1,8 +1,9 @@
 import type { HistoryRecord } from '../engine/history';
 import type { Playthrough } from '../engine/playthrough';
+import { type Card, isNewer, readCard, readHeading } from './card';
 import { recordsOf, write } from './database';
 import { VERSION } from './formats';
-import { type Card, readCard } from './shelf';
+import { storedIn } from './shelf';
 
 export type Caption = Pick<Card, 'name' | 'fromSeed' | 'turnName' | 'outcome' | 'marks'>;
 
@@ -35,8 +36,12 @@ export class Keeper {
     const revision = this.revision + 1;
 
     const kept = await write(async (writing): Promise<Kept> => {
-      const before = readCard(await writing.objectStore('cards').get(id));
+      const stored = await writing.objectStore('cards').get(id);
+      const before = readCard(stored);
+      if (isNewer(readHeading(stored))) return 'overtaken';
       if (before && before.revision !== this.revision) return 'overtaken';
+      const isConverted = before !== undefined && before.version < VERSION;
+      if (isConverted) await writing.objectStore('originals').put(await storedIn(writing, id), id);
       const from = before ? this.firstUnwritten(records) : 0;
       const card: Card = {
         ...caption,
@@ -44,6 +49,7 @@ export class Keeper {
         game: play.game.id,
         seed: play.seed,
         version: VERSION,
+        convertedFrom: isConverted ? before.version : (before?.convertedFrom ?? null),
         revision,
         cursor,
         records: records.length,

@@ -1,8 +1,9 @@
 import type { GameLoader } from '../engine/definition';
 import { Refusal } from '../engine/refusal';
+import { readCard, readHeading } from './card';
 import { type OpenedSave, openSave } from './door';
 import { SAVE, VERSION } from './formats';
-import { readCard, type Stored } from './shelf';
+import type { Stored } from './shelf';
 
 function eventsOf(record: unknown): unknown[] {
   const events =
@@ -16,16 +17,25 @@ export async function salvage(
   usualGame: string,
   loadGame: GameLoader,
 ): Promise<OpenedSave> {
-  const card = readCard(stored.card);
-  const { version = VERSION, game = usualGame, seed = 'unknown', name, cursor } = card ?? {};
-  const present = { ...(stored.position as object), format: SAVE, version, game, seed, name };
+  const { game = usualGame, seed = 'unknown', cursor } = readCard(stored.card) ?? {};
+  const { version: known, name } = readHeading(stored.card) ?? {};
+  const present = { ...(stored.position as object), format: SAVE, game, seed, name };
   const journal = [{ events: stored.prelude }, ...stored.records.slice(0, cursor)].flatMap(
     eventsOf,
   );
-  try {
-    return await openSave({ ...present, journal }, loadGame);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return openSave(present, loadGame);
+  // Without its card it may be of any version, and is likeliest to be of the latest.
+  const versions = known ? [known] : Array.from({ length: VERSION }, (_, back) => VERSION - back);
+  const guesses = [{ journal }, {}].flatMap((told) =>
+    versions.map((version) => ({ ...present, version, ...told })),
+  );
+  let refusal: unknown;
+  for (const guess of guesses) {
+    try {
+      return await openSave(guess, loadGame);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error;
+    }
   }
+  throw refusal;
 }

@@ -1,41 +1,16 @@
 import * as z from 'zod/mini';
-import { count, id as gameId, name, text } from '../engine/fields';
 import type { Timeline } from '../engine/history';
 import { Refusal } from '../engine/refusal';
-import { database, recordsOf, STORES, write } from './database';
-import { type Save, saveFrom } from './formats';
+import { type Card, type Heading, readCard, readHeading } from './card';
+import { database, type Reading, recordsOf, STORES, write } from './database';
+import { checkVersion, type Save, saveFrom } from './formats';
 import { inspect } from './inspect';
-
-const cardSchema = z.object({
-  name,
-  game: gameId,
-  seed: text,
-  /** Whether a link with this seed means this campaign. */
-  fromSeed: z.boolean(),
-  plan: z.optional(z.string()),
-  version: count,
-  /** Raised by every save, so that a tab can tell when another has written. */
-  revision: count,
-  cursor: count,
-  records: count,
-  turnName: text,
-  outcome: z.nullable(text),
-  /** Dots for the thumbnail, as shares of its width and height. */
-  marks: z.array(z.object({ x: z.number(), y: z.number(), tone: text })),
-  playedAt: z.number(),
-  deletedAt: z.nullable(z.number()),
-});
-
-export type Card = z.infer<typeof cardSchema>;
 
 /** A campaign in the library. One whose card cannot be read has none. */
 export interface Shelved {
   id: string;
   card: Card | undefined;
-}
-
-export function readCard(stored: unknown): Card | undefined {
-  return cardSchema.safeParse(stored).data;
+  heading?: Heading;
 }
 
 /** The most lately played first. */
@@ -48,7 +23,10 @@ export async function listShelf(): Promise<Shelved[]> {
     reading.objectStore('positions').getAllKeys(),
   ]);
   return [...new Set([...ids, ...positions])]
-    .map((id) => ({ id, card: readCard(stored[ids.indexOf(id)]) }))
+    .map((id) => {
+      const card = stored[ids.indexOf(id)];
+      return { id, card: readCard(card), heading: readHeading(card) };
+    })
     .toSorted((a, b) => (b.card?.playedAt ?? 0) - (a.card?.playedAt ?? 0));
 }
 
@@ -61,7 +39,10 @@ export interface Stored {
 
 /** A campaign exactly as it is stored, damaged or not. */
 export async function readStored(id: string): Promise<Stored> {
-  const reading = (await database()).transaction([...STORES]);
+  return storedIn((await database()).transaction([...STORES]), id);
+}
+
+export async function storedIn(reading: Reading, id: string): Promise<Stored> {
   const [card, position, prelude, records] = await Promise.all([
     reading.objectStore('cards').get(id),
     reading.objectStore('positions').get(id),
@@ -71,8 +52,14 @@ export async function readStored(id: string): Promise<Stored> {
   return { card, position, prelude, records };
 }
 
-const storedSchema = z.object({
-  card: cardSchema,
+/** As it was stored before this Warpath first wrote over it. */
+export async function readOriginal(id: string): Promise<Stored> {
+  const original = await (await database()).get('originals', id);
+  if (!original) throw new Refusal('No original of it is stored.');
+  return original as Stored;
+}
+
+const piecesSchema = z.object({
   position: z.looseObject({}),
   prelude: z.array(z.unknown()),
   records: z.array(z.looseObject({ events: z.array(z.unknown()) })),
@@ -80,7 +67,11 @@ const storedSchema = z.object({
 
 /** Puts the pieces together as a save file, which is still to go through the door. */
 export function assemble(stored: Stored): { card: Card; save: Save } {
-  const { card, ...pieces } = inspect(storedSchema, stored);
+  const heading = readHeading(stored.card);
+  if (heading) checkVersion(heading.version);
+  const card = readCard(stored.card);
+  if (!card) throw new Refusal('Its library card is damaged.');
+  const pieces = inspect(piecesSchema, stored);
   if (pieces.records.length !== card.records) {
     throw new Refusal(`It has ${pieces.records.length} of its ${card.records} records of history.`);
   }
@@ -96,8 +87,9 @@ export async function amendCard(
 ): Promise<void> {
   await write(async (writing) => {
     const cards = writing.objectStore('cards');
-    const card = readCard(await cards.get(id));
-    if (card) await cards.put({ ...card, ...change }, id);
+    // The card stays in its own version's shape, like the campaign under it.
+    const stored = await cards.get(id);
+    if (readCard(stored)) await cards.put({ ...(stored as object), ...change }, id);
   });
 }
 

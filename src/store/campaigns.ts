@@ -1,9 +1,10 @@
 import { Playthrough } from '../engine/playthrough';
 import { messageOf } from '../engine/refusal';
+import type { Card } from '../files/card';
 import { openSave } from '../files/door';
 import { Keeper } from '../files/keeper';
 import { claim, type Release } from '../files/locks';
-import { assemble, type Card, readStored } from '../files/shelf';
+import { assemble, readStored } from '../files/shelf';
 import { DEFAULT_GAME, loadGame } from '../games/list';
 import { loadScreen } from '../games/views';
 import { stopAiming } from './aiming';

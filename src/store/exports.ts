@@ -5,7 +5,7 @@ import { download, fileNameFrom } from '../files/download';
 import { encodeBackup, encodeFile, encodeSave } from '../files/encode';
 import { type Save, saveOf, type ScenarioFile, scenarioFileOf } from '../files/formats';
 import type { Pictures } from '../files/pictures';
-import { assemble, readStored } from '../files/shelf';
+import { assemble, readOriginal, readStored, type Stored } from '../files/shelf';
 import { whenKept } from './keeping';
 import { attempt, refreshLibrary } from './library';
 import { notify } from './notices';
@@ -50,11 +50,14 @@ export function exportScenario(): void {
   exportScenarioFile(sitting.name, scenarioFileOf(sitting.play));
 }
 
-/** The stored campaign, unchecked: as a save if its pieces go together, else as the pieces. */
 async function storedSave(id: string): Promise<Save | string> {
   const { sitting, isElsewhere } = useTable.getState();
   if (sitting?.id === id && !isElsewhere) return saveOf(sitting.play, sitting.name);
-  const stored = await readStored(id);
+  return saveIn(await readStored(id));
+}
+
+/** Unchecked: as a save if its pieces go together, else as the pieces. */
+function saveIn(stored: Stored): Save | string {
   try {
     return assemble(stored).save;
   } catch (error) {
@@ -63,10 +66,17 @@ async function storedSave(id: string): Promise<Save | string> {
   }
 }
 
+async function downloadSave(name: string, save: Save | string): Promise<void> {
+  download(fileNameFrom(name), typeof save === 'string' ? save : textOf(await withPictures(save)));
+}
+
 export async function exportStored(id: string, name: string): Promise<void> {
   await whenKept();
-  const save = await storedSave(id);
-  download(fileNameFrom(name), typeof save === 'string' ? save : textOf(await withPictures(save)));
+  await downloadSave(name, await storedSave(id));
+}
+
+export async function exportOriginal(id: string, name: string): Promise<void> {
+  await downloadSave(`${name} original`, saveIn(await readOriginal(id)));
 }
 
 /** A backup carries its pictures apart from its campaigns, which must leave room for them. */
