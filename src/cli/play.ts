@@ -8,8 +8,8 @@ import { readSeed } from '../files/seeds';
 import { encodeSave } from '../files/encode';
 import { saveOf } from '../files/formats';
 import { loadGame } from '../games/list';
-import { writePath } from './disk';
 import { readOptions, readWhole } from './options';
+import { writeSave } from './out';
 import { startFrom } from './start';
 import { print, warn } from './terminal';
 
@@ -52,6 +52,7 @@ export async function play(args: string[]): Promise<void> {
     },
   });
   if (positionals.length > 1) throw new Refusal('Play takes one file at most.');
+  if (values.out === '') throw new Refusal('--out takes the name of a file.');
   const turns =
     values.turns === undefined ? undefined : readWhole('--turns', values.turns, LIMITS.turns);
   const seed = values.seed === undefined ? undefined : readSeed(values.seed);
@@ -66,7 +67,7 @@ export async function play(args: string[]): Promise<void> {
 
   if (values.out !== undefined) {
     const { text, without } = encodeSave({ ...saveOf(campaign, name), pictures });
-    await writePath(values.out, text);
+    await writeSave(values.out, text);
     if (without) warn(`The save was too large, and is written without its ${without}.`);
   }
   print(

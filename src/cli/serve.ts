@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import send from 'send';
 import { messageOf, Refusal } from '../engine/refusal';
 import { readOptions, readWhole } from './options';
 import { print } from './terminal';
@@ -25,23 +25,33 @@ function whyNotListening(error: unknown, port: number): string {
   );
 }
 
+/** Each file is looked for when it is asked for, because a rebuild may replace any of them. */
+function answer(request: IncomingMessage, response: ServerResponse): void {
+  if (request.method !== 'GET' && request.method !== 'HEAD') {
+    response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    return;
+  }
+  response.setHeader('Cache-Control', 'no-cache');
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  const [path = ''] = (request.url ?? '').split('?');
+  if (path.startsWith('//')) return notFound(response);
+  send(request, path, { root: APP })
+    .on('error', () => notFound(response))
+    .on('directory', () => notFound(response))
+    .pipe(response);
+}
+
+function notFound(response: ServerResponse): void {
+  if (response.headersSent) response.destroy();
+  else response.writeHead(404, { 'Content-Length': 0 }).end();
+}
+
 export async function serve(args: string[]): Promise<void> {
   const { values } = readOptions({ args, options: { port: { type: 'string' } } });
   const port = values.port === undefined ? DEFAULT_PORT : readWhole('--port', values.port, 65_535);
   if (!existsSync(APP)) throw new Refusal('The app is not built. Run npm run build.');
 
-  // sirv lists the folder once, and answers only for what is on that list.
-  const files = sirv(APP, {
-    etag: true,
-    setHeaders: (response) => {
-      response.setHeader('Cache-Control', 'no-cache');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
-  const server = createServer((request, response) => {
-    if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
-    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-  });
+  const server = createServer(answer);
   try {
     await once(server.listen(port, HOST), 'listening');
   } catch (error) {

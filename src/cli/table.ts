@@ -7,7 +7,7 @@ import { readTable } from '../files/tables/read';
 import { tableAsCsv, tableAsMarkdown } from '../files/tables/write';
 import { readPath } from './disk';
 import { readOptions } from './options';
-import { print } from './terminal';
+import { print, printAsItIs } from './terminal';
 
 function describe(read: OwnTable): string[] {
   const odds = chancesOf(read);
@@ -33,7 +33,7 @@ export async function table(args: string[]): Promise<void> {
   }
   const read = await readPath(file, readTable);
   // Written as they are, to keep their line endings: a table's words hold no control characters.
-  if (values.csv) process.stdout.write(tableAsCsv(read));
-  else if (values.markdown) process.stdout.write(tableAsMarkdown(read));
+  if (values.csv) printAsItIs(tableAsCsv(read));
+  else if (values.markdown) printAsItIs(tableAsMarkdown(read));
   else print(values.json ? [JSON.stringify(read)] : describe(read));
 }

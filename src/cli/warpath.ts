@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import isOlder from 'semver/ranges/ltr';
+import { engines } from '../../package.json';
 import { messageOf, Refusal } from '../engine/refusal';
 import { check } from './check';
 import { forecast } from './forecast';
@@ -15,7 +17,7 @@ const USAGE = `Warpath: an enemy and an umpire for the solo wargamer.
   warpath play [FILE] [--game ID] [--seed S] [--turns N] [--out SAVE] [--json]
       Play automatically, from a new game, a scenario or a save, to the end or for
       N more turns. Prints the chronicle, or with --json the journal, an event a line.
-      With a save, --seed gives fresh dice.
+      With a save, --seed gives fresh dice. --out replaces no file but a save.
 
   warpath forecast [FILE] [--runs N] [--seed S] [--json]
       Play a generated campaign, a scenario or a save N times (1000 unless told), and
@@ -36,6 +38,10 @@ const COMMANDS = new Map([
 ]);
 
 async function main(words: string[]): Promise<void> {
+  // The gap in the range is Vite's, and the built command runs there.
+  if (isOlder(process.version, engines.node)) {
+    throw new Refusal(`This is Node ${process.version}. Warpath needs Node ${engines.node}.`);
+  }
   const [first, ...rest] = words;
   if (first === 'help' || words.includes('--help') || words.includes('-h')) {
     return print(USAGE.split('\n'));

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import send from 'send';
 import { test as base, expect } from './fixtures';
 
 /** A plain static host, with its own copy of the built app in a folder two deep. */
@@ -10,7 +10,9 @@ const test = base.extend({
   host: async ({}, provide, { outputDir }) => {
     const app = `${outputDir}/site/games/warpath`;
     cpSync('dist/app', app, { recursive: true });
-    const server = createServer(sirv(`${outputDir}/site`, { dev: true }));
+    const server = createServer((request, response) =>
+      send(request, request.url.split('?')[0], { root: `${outputDir}/site` }).pipe(response),
+    );
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const stop = () => server.close().closeAllConnections();
     await provide({

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
-const COMMAND = fileURLToPath(new URL('../../dist/cli/warpath.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../dist/cli/warpath.js', import.meta.url));
 
 /** Runs the built command to its end. */
 export function warpath(...args) {
