@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { useInView } from 'react-intersection-observer';
 import { type Card, isNewer } from '../files/card';
 import { tooNew } from '../files/formats';
 import type { Shelved } from '../files/shelf';
@@ -13,10 +14,10 @@ import {
   openFromLibrary,
   rename,
   rescue,
-  thumbnailOf,
   useLibrary,
 } from '../store/library';
 import { useTable } from '../store/table';
+import { thumbnailOf } from '../store/thumbnails';
 import { Form } from '../ui/Form';
 import { ActionButton, ConfirmButton } from './ActionButton';
 
@@ -64,7 +65,7 @@ export function CampaignCard({ shelved }: { shelved: Shelved }): ReactNode {
         </button>
         <ActionButton
           label="Duplicate"
-          failure="No copy was made."
+          failure="No copy is saved."
           work={async () => duplicate(id)}
         />
         <ActionButton
@@ -103,7 +104,7 @@ function Damaged({
         {!newness && (
           <ActionButton
             label="Rescue a copy, without undo"
-            failure="Nothing could be rescued."
+            failure="No rescued copy is saved."
             work={async () => rescue(id)}
           />
         )}
@@ -155,12 +156,16 @@ function Thumbnail({
   onClick: () => void;
 }): ReactNode {
   const [picture, setPicture] = useState<string>();
+  const [ref, isInView] = useInView();
   useEffect(() => {
+    if (picture) return undefined;
+    const wanted = new AbortController();
     // A campaign that cannot be painted is marked as damaged by the library itself.
-    thumbnailOf(id).then(setPicture, () => undefined);
-  }, [id]);
+    thumbnailOf(id, isInView, wanted.signal).then(setPicture, () => undefined);
+    return (): void => wanted.abort();
+  }, [id, isInView, picture]);
   return (
-    <div className="thumbnail" aria-hidden="true" onClick={onClick}>
+    <div ref={ref} className="thumbnail" aria-hidden="true" onClick={onClick}>
       {picture && (
         <div className="paper-picture">
           <img src={picture} alt="" />

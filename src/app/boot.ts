@@ -1,19 +1,18 @@
 import { freshSeed, readSeed } from '../files/seeds';
-import { whenDatabaseLost } from '../files/database';
 import { sweepPictures } from '../files/picture-shelf';
 import type { Shelved } from '../files/shelf';
 import { DEFAULT_GAME, loadGame } from '../games/list';
+import { useArrears } from '../store/arrears';
 import { startCampaign } from '../store/campaigns';
 import { closeDialog, openDialog } from '../store/dialogs';
 import { FIRST_FOCUS, useFocus } from '../store/focus';
-import { keep, useKeeping } from '../store/keeping';
+import { failedSave } from '../store/keeping';
 import { attempt, isLive, openFirstOf, refreshLibrary } from '../store/library';
 import { watchForMisfits } from '../store/misfits';
 import { notify } from '../store/notices';
 import { followOtherTabs } from '../store/onlooker';
 import { fail } from '../store/pace';
 import { type Sitting, useTable } from '../store/table';
-import { useUnsaved } from '../store/unsaved';
 
 /** Opens the campaign that this tab had, or the one that its link names, or the last played. */
 async function openFirstCampaign(): Promise<void> {
@@ -88,12 +87,11 @@ export async function boot(): Promise<void> {
   useTable.subscribe(({ scene }, before) => {
     if (scene?.game !== before.scene?.game) useFocus.setState(FIRST_FOCUS);
   });
-  whenDatabaseLost(keep);
   followOtherTabs();
   watchForMisfits();
   addEventListener('beforeunload', (event) => {
-    const isAtRisk = useKeeping.getState().status === 'unsaved' && useTable.getState().canUndo;
-    if (isAtRisk || useUnsaved.getState().campaigns.length > 0) event.preventDefault();
+    const isAtRisk = failedSave() && useTable.getState().canUndo;
+    if (isAtRisk || useArrears.getState().debts.length > 0) event.preventDefault();
   });
   try {
     await openFirstCampaign();

@@ -1,5 +1,4 @@
-import { database, whenDatabaseLost } from './database';
-import type { Pictures } from './pictures';
+import { database } from './database';
 
 /** Those met since the page opened, so that play and export go on when storage fails. */
 const atHand = new Map<string, string>();
@@ -21,25 +20,32 @@ async function hold(id: string): Promise<void> {
   await held;
 }
 
-/** They are at hand even if this then fails to store them. */
-export async function keepPictures(pictures: Pictures): Promise<void> {
-  const entries = Object.entries(pictures);
-  for (const [id, address] of entries) atHand.set(id, address);
-  for (const [id, address] of entries) {
-    await hold(id);
-    await (await database()).put('pictures', address, id);
-  }
+/** It is at hand even if this then fails to store it. */
+export async function keepPicture(id: string, address: string): Promise<void> {
+  atHand.set(id, address);
+  await hold(id);
+  await (await database()).put('pictures', address, id);
+}
+
+export function picturesAtHand(): [id: string, address: string][] {
+  return [...atHand];
+}
+
+/** Reads a picture without keeping it in memory. */
+export async function glanceAtPicture(id: string): Promise<string | undefined> {
+  const found =
+    atHand.get(id) ??
+    (await database()
+      .then(async (library) => library.get('pictures', id))
+      .catch(() => undefined));
+  return typeof found === 'string' ? found : undefined;
 }
 
 export async function readPicture(id: string): Promise<string | undefined> {
-  if (atHand.has(id)) return atHand.get(id);
   await hold(id);
-  const stored = await database()
-    .then(async (library) => library.get('pictures', id))
-    .catch(() => undefined);
-  if (typeof stored !== 'string') return undefined;
-  atHand.set(id, stored);
-  return stored;
+  const address = await glanceAtPicture(id);
+  if (address !== undefined) atHand.set(id, address);
+  return address;
 }
 
 /** By plain search, so that a deleted or damaged campaign counts, and so does any game's draft. */
@@ -69,6 +75,3 @@ export async function sweepPictures(): Promise<void> {
     });
   }
 }
-
-// The campaign's own save, which follows, is what reports a storage that still fails.
-whenDatabaseLost(() => void keepPictures(Object.fromEntries(atHand)).catch(() => undefined));

@@ -15,3 +15,8 @@ export function freshSeed(): string {
   const [value = 0] = crypto.getRandomValues(new Uint32Array(1));
   return String(100_000 + (value % 900_000));
 }
+
+/** A campaign’s key in the library. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
+}

@@ -23,6 +23,8 @@ export interface Print {
   sketch?: Plate;
   /** Waits for its fonts and pictures. */
   engrave(): Promise<Plate>;
+  /** For a thumbnail at `scale` pixels a square, if `engrave` would hold much more in memory. */
+  engraveSmall?: (scale: number) => Promise<Plate>;
   /** For one so large that printing it would hold up the page. The plate lasts until the signal. */
   engraveApart?: (signal: AbortSignal) => Promise<FarPlate | Plate>;
 }

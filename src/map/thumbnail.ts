@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal';
-import type { Print } from './print';
+import type { Plate, Print } from './print';
 import { paperBox } from './sheet';
 import { newPen } from './terrain/pen';
 
@@ -13,6 +13,7 @@ const STRIPS = 8;
 export async function paintWhole(
   print: Print,
   pixelsPerSquare: number,
+  ready: Plate | undefined = print.sketch,
 ): Promise<HTMLCanvasElement> {
   const paper = paperBox(print.grid);
   const left = Math.ceil(paper.left * pixelsPerSquare);
@@ -23,7 +24,7 @@ export async function paintWhole(
   if (Math.max(width, height) > LONGEST_SIDE || width * height > MOST_PIXELS) {
     throw new Refusal(`A picture of ${width} x ${height} pixels is more than a browser can draw.`);
   }
-  const plate = print.sketch ?? (await print.engrave());
+  const plate = ready ?? (await print.engrave());
   const pen = newPen(width, height);
   const depth = Math.ceil(height / STRIPS);
   for (let y = top; y < bottom; y += depth) {

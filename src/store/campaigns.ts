@@ -1,21 +1,21 @@
 import { Playthrough } from '../engine/playthrough';
-import { messageOf } from '../engine/refusal';
 import type { Card } from '../files/card';
 import { openSave } from '../files/door';
 import { Keeper } from '../files/keeper';
 import { claim, type Release } from '../files/locks';
+import { newId } from '../files/seeds';
 import { assemble, readStored } from '../files/shelf';
 import { DEFAULT_GAME, loadGame } from '../games/list';
 import { loadScreen } from '../games/views';
 import { stopAiming } from './aiming';
 import { FIRST_FOCUS, useFocus } from './focus';
-import { keep, takeCharge, useKeeping, whenKept } from './keeping';
+import { failedSave, keep, markTable, takeCharge, whenKept } from './keeping';
 import { notify } from './notices';
 import { abandonRun, fail, pause } from './pace';
 import { rollRoutine } from './routine';
 import { loadChildGame } from './scene';
 import { CLEARED, type Sitting, standingOf, useTable } from './table';
-import { setAside } from './unsaved';
+import { saveLate, setAside, takeUp } from './unsaved';
 
 export type Unshelved = Pick<Sitting, 'name' | 'fromSeed' | 'plan' | 'play'>;
 
@@ -27,10 +27,6 @@ async function inTurn(work: () => Promise<void>): Promise<void> {
   const done = turnstile.then(work);
   turnstile = done.catch(() => undefined);
   return done;
-}
-
-export function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
 }
 
 export function nameWith(name: string, note: string): string {
@@ -94,26 +90,36 @@ async function lock(id: string, takeOver: boolean): Promise<Release | null> {
     // Nothing is written from here on: the other tab is already reading.
     takeCharge(undefined);
     pause();
-    const { sitting } = useTable.getState();
-    if (sitting && useKeeping.getState().status === 'unsaved') {
-      setAside({ ...sitting, name: nameWith(sitting.name, 'not saved') });
+    if (setTableAside()) {
       notify({
         text: 'Another tab has taken over from the last save. Your later play is in the library, under “Not saved”.',
         tone: 'bad',
       });
     }
-    useKeeping.setState({ status: 'saved', trouble: null });
+    markTable('saved');
     useTable.setState({ isElsewhere: true });
   };
   return claim(id, { takeOver, onLost });
 }
 
-/** Lets go of the campaign on the table. One that could not be saved is kept in memory. */
+/** Keeps the campaign on the table in memory if it could not be saved, and says whether it did. */
+function setTableAside(): boolean {
+  const { sitting } = useTable.getState();
+  const failed = failedSave();
+  if (!sitting || !failed) return false;
+  // One that was never played can be had again from its seed.
+  if (sitting.fromSeed && !sitting.play.canUndo && !sitting.play.canRedo) return false;
+  const copy = nameWith(sitting.name, 'later play');
+  setAside(failed.keeper ? sitting : { ...sitting, name: copy }, failed.error, async () =>
+    saveLate(sitting, copy, failed.keeper),
+  );
+  return true;
+}
+
 async function clearTable(): Promise<void> {
   pause();
   await whenKept();
-  const { sitting } = useTable.getState();
-  if (sitting && useKeeping.getState().status === 'unsaved') setAside(sitting);
+  setTableAside();
   takeCharge(undefined);
   abandonRun();
   release?.();
@@ -132,7 +138,8 @@ async function seat(
   release = held;
   useFocus.setState(FIRST_FOCUS);
   stopAiming();
-  useKeeping.setState({ status: 'saved', trouble: null });
+  takeUp(campaign);
+  markTable('saved');
   useTable.setState({ ...CLEARED, sitting, view: null, isElsewhere: !held });
   try {
     useTable.setState(standingOf(sitting));
@@ -155,6 +162,6 @@ function partWays({ id, name, play }: Sitting): void {
         text: `Another tab has played this campaign too. Your play here goes on as “${copy}”.`,
         tone: 'plain',
       }),
-    (error: unknown) => useKeeping.setState({ status: 'unsaved', trouble: messageOf(error) }),
+    (error: unknown) => markTable('unsaved', error),
   );
 }

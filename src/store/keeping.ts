@@ -1,16 +1,20 @@
 import { create } from 'zustand';
 import { messageOf } from '../engine/refusal';
+import { whenDatabaseLost } from '../files/database';
 import type { Caption, Keeper } from '../files/keeper';
+import { keepPicture, picturesAtHand } from '../files/picture-shelf';
 import { shareOfPaper } from '../map/sheet';
+import { type Debt, owe, payArrears, useArrears } from './arrears';
 import { noteChange } from './backup-status';
 import { announceChange } from './neighbours';
 import { notify } from './notices';
 import { type Sitting, useTable } from './table';
 import { viewNow } from './views';
 
+/** How things stand with all that the player has made: the campaign on the table, and any arrears. */
 export interface Keeping {
   status: 'saved' | 'saving' | 'unsaved';
-  /** Why the campaign on the table is not saved. */
+  /** Why something is not saved. */
   trouble: string | null;
 }
 
@@ -23,6 +27,7 @@ interface Charge {
 export const useKeeping = create<Keeping>(() => ({ status: 'saved', trouble: null }));
 
 let charge: Charge | undefined;
+let table: { status: Keeping['status']; error?: unknown } = { status: 'saved' };
 let isWanted = false;
 let saving: Promise<void> | undefined;
 
@@ -63,17 +68,55 @@ export function troubleFrom(error: unknown): string {
   return `The browser’s storage failed: ${messageOf(error)}`;
 }
 
-/** Takes charge of saving the campaign on the table, or with none, stops saving. */
+function show(): void {
+  const { debts } = useArrears.getState();
+  const failed = table.status === 'unsaved' ? table : debts.find(({ error }) => error);
+  if (!failed) {
+    return useKeeping.setState({ status: debts[0] ? 'saving' : table.status, trouble: null });
+  }
+  const owed = new Intl.ListFormat('en-GB').format(new Set(debts.map(({ what }) => what)));
+  const trouble = troubleFrom(failed.error) + (owed && ` Still to be saved: ${owed}.`);
+  useKeeping.setState({ status: 'unsaved', trouble });
+}
+
+useArrears.subscribe(show);
+
+/** Says how the campaign on the table stands. */
+export function markTable(status: Keeping['status'], error?: unknown): void {
+  table = { status, error };
+  show();
+}
+
+/** If the last save of the campaign on the table failed: why, and who was saving it. */
+export function failedSave(): { error: unknown; keeper: Keeper | undefined } | undefined {
+  return table.status === 'unsaved' ? { error: table.error, keeper: charge?.keeper } : undefined;
+}
+
+export function pictureDebt([id, address]: [string, string]): Debt {
+  return {
+    key: `picture ${id}`,
+    what: 'a map’s picture',
+    write: async () => keepPicture(id, address),
+  };
+}
+
+function keepAllAgain(): void {
+  picturesAtHand().map(pictureDebt).forEach(owe);
+  keep();
+}
+
+whenDatabaseLost(keepAllAgain);
+
+/** Takes charge of saving the campaign on the table, or with none, stops saving it. */
 export function takeCharge(next: Charge | undefined): void {
   charge = next;
   isWanted = false;
 }
 
-/** Saves the campaign on the table. Calls made while one save is under way share the next. */
+/** Saves any arrears and the campaign on the table. Calls made during one save share the next. */
 export function keep(): void {
-  if (!charge) return;
   isWanted = true;
-  if (useKeeping.getState().status === 'saved') useKeeping.setState({ status: 'saving' });
+  if (charge && table.status === 'saved') markTable('saving');
   saving ??= saveWhileWanted().finally(() => {
     saving = undefined;
     if (isWanted) keep();
@@ -87,6 +130,8 @@ export async function whenKept(): Promise<void> {
 async function saveWhileWanted(): Promise<void> {
   while (isWanted) {
     isWanted = false;
+    // First, so that a campaign follows its picture, and the one on the table is the last played.
+    if (useArrears.getState().debts.length > 0) await payArrears();
     const { sitting } = useTable.getState();
     const current = charge;
     if (!sitting || !current) return;
@@ -99,11 +144,12 @@ async function saveWhileWanted(): Promise<void> {
           'This campaign had vanished from the browser’s storage, and has been saved again. ' +
           'If the storage was cleared, your other campaigns are gone from it too.';
         notify({ text, tone: 'bad' });
+        keepAllAgain();
       }
-      useKeeping.setState({ status: isWanted ? 'saving' : 'saved', trouble: null });
+      markTable(isWanted ? 'saving' : 'saved');
       if (sitting.play.canUndo) noteChange();
     } catch (error) {
-      useKeeping.setState({ status: 'unsaved', trouble: troubleFrom(error) });
+      markTable('unsaved', error);
     }
   }
 }

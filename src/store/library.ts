@@ -1,33 +1,18 @@
 import { create } from 'zustand';
 import { messageOf, Refusal } from '../engine/refusal';
-import { freshSeed } from '../files/seeds';
+import { freshSeed, newId } from '../files/seeds';
 import { Keeper } from '../files/keeper';
 import { claim } from '../files/locks';
 import { salvage } from '../files/salvage';
-import {
-  amendCard,
-  erase,
-  listShelf,
-  readStored,
-  readThumbnail,
-  type Shelved,
-  writeThumbnail,
-} from '../files/shelf';
+import { amendCard, erase, listShelf, readStored, type Shelved } from '../files/shelf';
 import { DEFAULT_GAME, loadGame } from '../games/list';
 import { loadScreen } from '../games/views';
-import { paintWhole } from '../map/thumbnail';
-import {
-  nameWith,
-  newId,
-  openCampaign,
-  readCampaign,
-  startCampaign,
-  type Unshelved,
-} from './campaigns';
-import { captionOf, troubleFrom, whenKept } from './keeping';
+import { nameWith, openCampaign, readCampaign, startCampaign, type Unshelved } from './campaigns';
+import { captionOf, keep, troubleFrom, useKeeping, whenKept } from './keeping';
 import { announceChange } from './neighbours';
 import { notify } from './notices';
 import { useTable } from './table';
+import { setAside, takeUp, useUnsaved } from './unsaved';
 
 interface Library {
   shelf: Shelved[] | null;
@@ -36,8 +21,6 @@ interface Library {
   /** What is wrong with each campaign that would not open. */
   damage: Record<string, string>;
 }
-
-const THUMBNAIL_WIDTH = 400;
 
 export const useLibrary = create<Library>(() => ({ shelf: null, trouble: null, damage: {} }));
 
@@ -53,6 +36,11 @@ export async function refreshLibrary(): Promise<Shelved[]> {
   }
 }
 
+// A campaign that is saved at last moves from one list to the other.
+useUnsaved.subscribe(({ campaigns }, before) => {
+  if (campaigns.length < before.campaigns.length) void refreshLibrary();
+});
+
 /** Runs something that the player asked for, and tells him if it fails. Says whether it worked. */
 export async function attempt(what: string, work: () => Promise<unknown> | void): Promise<boolean> {
   try {
@@ -66,7 +54,7 @@ export async function attempt(what: string, work: () => Promise<unknown> | void)
 }
 
 /** Remembers a refusal against the campaign, so that the library can show it. */
-async function notingDamage<Result>(id: string, work: Promise<Result>): Promise<Result> {
+export async function notingDamage<Result>(id: string, work: Promise<Result>): Promise<Result> {
   try {
     return await work;
   } catch (error) {
@@ -100,10 +88,16 @@ export async function shelve(
   facts: { playedAt?: number } = {},
 ): Promise<string> {
   const { game } = campaign.play;
-  const caption = captionOf({ ...campaign, game, screen: await loadScreen(game.id) });
-  const id = newId();
-  await new Keeper(id, campaign.play).save({ ...caption, ...facts });
-  return id;
+  const sitting = { ...campaign, id: newId(), game, screen: await loadScreen(game.id) };
+  const caption = { ...captionOf(sitting), ...facts };
+  const save = async (): Promise<unknown> => new Keeper(sitting.id, sitting.play).save(caption);
+  try {
+    await save();
+  } catch (error) {
+    setAside(sitting, error, save);
+    throw new Refusal(`${troubleFrom(error)} It waits in the library, under “Not saved”.`);
+  }
+  return sitting.id;
 }
 
 export async function duplicate(id: string): Promise<void> {
@@ -155,24 +149,18 @@ export async function bringBack(id: string): Promise<void> {
 
 export async function eraseForGood(id: string): Promise<void> {
   await whileNotInPlay(id, async () => erase(id));
+  useUnsaved
+    .getState()
+    .campaigns.filter((sitting) => sitting.id === id)
+    .forEach(takeUp);
+  // There may now be room.
+  if (useKeeping.getState().status === 'unsaved') keep();
 }
 
 async function whileNotInPlay(id: string, work: () => Promise<void>): Promise<void> {
+  await whenKept();
   const release = await claim(id, { takeOver: false, onLost: () => undefined });
   if (!release) throw new Refusal('It is being played in another tab.');
   await work().finally(release);
   await refreshLibrary();
-}
-
-/** Painted when first wanted, and then stored. */
-export async function thumbnailOf(id: string): Promise<string> {
-  const stored = await readThumbnail(id);
-  if (stored !== undefined) return stored;
-  const { play } = await notingDamage(id, readCampaign(id));
-  const print = (await loadScreen(play.game.id)).printOf(play.state);
-  const side = Math.max(print.grid.width, print.grid.height);
-  const picture = (await paintWhole(print, THUMBNAIL_WIDTH / side)).toDataURL('image/jpeg', 0.75);
-  // A picture that cannot be stored is only painted again next time.
-  await writeThumbnail(id, picture).catch(() => undefined);
-  return picture;
 }

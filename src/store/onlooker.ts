@@ -8,8 +8,8 @@ import { standingOf, STILL, useTable } from './table';
 const CATCH_UP_TIME = 1000;
 
 async function catchUp(): Promise<void> {
-  const { sitting, isElsewhere } = useTable.getState();
-  if (!sitting) return;
+  const { sitting, isElsewhere, isLookingBack } = useTable.getState();
+  if (!sitting || (isElsewhere && isLookingBack)) return;
   if (!isElsewhere) {
     const name = (await listShelf()).find(({ id }) => id === sitting.id)?.card?.name;
     if (name && useTable.getState().sitting === sitting)
@@ -27,13 +27,22 @@ async function catchUp(): Promise<void> {
 /** A tab that only looks on follows the one that plays, and both hear of a new name. */
 export function followOtherTabs(): void {
   let isDue = false;
+  let reading = Promise.resolve();
+  // One at a time, or an earlier reading could shut out a later. It stays as it was if the
+  // campaign cannot be read: taking over would say why.
+  const follow = (): void => {
+    reading = reading.then(catchUp).catch(() => undefined);
+  };
+  // The timeline holds the campaign still, while the other tab plays on.
+  useTable.subscribe(({ isElsewhere, isLookingBack }, before) => {
+    if (isElsewhere && before.isLookingBack && !isLookingBack) follow();
+  });
   whenChangedElsewhere((id) => {
     if (isDue || id !== useTable.getState().sitting?.id) return;
     isDue = true;
     setTimeout(() => {
       isDue = false;
-      // It stays as it was if the campaign cannot be read. Taking over would say why.
-      catchUp().catch(() => undefined);
+      follow();
     }, CATCH_UP_TIME);
   });
 }

@@ -1,14 +1,15 @@
 import type { Save, ScenarioFile } from '../files/formats';
-import { keepPictures, readPicture } from '../files/picture-shelf';
+import { readPicture } from '../files/picture-shelf';
 import { pictureNamedIn, type Pictures } from '../files/pictures';
-import { attempt } from './library';
+import { writeOrOwe } from './arrears';
+import { pictureDebt } from './keeping';
 import { notify } from './notices';
 
 export async function takeInPictures(pictures: Pictures): Promise<void> {
-  await attempt(
-    'The map’s picture is not saved, and lasts only until this page closes.',
-    async () => keepPictures(pictures),
-  );
+  for (const picture of Object.entries(pictures)) {
+    if (await writeOrOwe(pictureDebt(picture))) continue;
+    notify({ text: 'The map’s picture is not saved yet. Each save tries it again.', tone: 'bad' });
+  }
 }
 
 /** A file with the picture that it names. If that is lost it names none, so that it still opens. */

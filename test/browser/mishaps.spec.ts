@@ -256,7 +256,7 @@ test('play that could not be saved is in a copy and a backup, even after a takeo
     Object.fromEntries(
       campaigns.map((save) => [/\((.*)\)/.exec(save.name)?.[1] ?? 'stored', answersIn(save)]),
     ),
-  ).toEqual({ stored: 2, copy: 5, 'not saved': 5 });
+  ).toEqual({ stored: 2, copy: 5, 'later play': 5 });
 });
 
 test('a rule that throws gives the last good save, an undo and a bug report', async ({

@@ -1,4 +1,5 @@
-import { picturePainter, sheetLoaded } from '../picture';
+import { periodFontLoaded } from '../lettering';
+import { picturePainter, sheetLoaded, smallPicturePainter } from '../picture';
 import type { FarPlate, Plate, Print } from '../print';
 import type { Sheet } from '../sheet';
 import { engraveCountry } from './country';
@@ -14,7 +15,12 @@ export function countryPrint(sheet: Sheet): Print {
     return engraveCountry(sheet, picturePainter(sheet));
   };
   const print = { grid: ground, scales: { comfortable: 36, closest: 158 }, engrave };
-  if (picture || ground.width * ground.height <= MOST_ENGRAVED) return print;
+  const engraveSmall = async (scale: number): Promise<Plate> => {
+    await periodFontLoaded();
+    return engraveCountry(sheet, await smallPicturePainter(sheet, scale));
+  };
+  if (picture) return { ...print, engraveSmall };
+  if (ground.width * ground.height <= MOST_ENGRAVED) return print;
   return {
     ...print,
     opensAt: sheet.sites[0],
