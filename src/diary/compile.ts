@@ -33,6 +33,8 @@ export interface Diary {
   chapters: Chapter[];
   view: View;
   lines: Line[];
+  /** Ids whose numbers the fog keeps from him. */
+  secretIds: RegExp | undefined;
 }
 
 /** In milliseconds: how long the screen may be kept waiting. */
@@ -115,5 +117,6 @@ export async function compileDiary(sitting: Sitting, diarist: Diarist): Promise<
     chapters: [...chapters.values()].sort((a, b) => a.turn - b.turn),
     view,
     lines,
+    secretIds: view.eyes === 'seat' ? diarist.serialIds : undefined,
   };
 }

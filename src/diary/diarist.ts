@@ -44,4 +44,6 @@ export interface Diarist<State extends GameState = GameState, Told extends Entry
   readingsOf(state: State): Reading[];
   stakesIn(view: View<State, Told>): Stake[];
   layoutOf(state: State): Layout;
+  /** Ids that count the pieces raised, seen or not. The first group is the kind of piece. */
+  serialIds?: RegExp;
 }

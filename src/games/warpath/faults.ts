@@ -110,21 +110,32 @@ export function* faultsInState(state: Campaign): Faults {
     if ('square' in task) yield* faultsInSquare(scenario.ground, task.square, [...path, 'square']);
   }
   yield* faultsInPieces(state);
-  yield* faultsInSeat(state);
+  yield* faultsInSeats(state);
 }
 
-function* faultsInSeat({ seat, places, forces, scenario }: Campaign): Faults {
-  if (!seat) return;
-  if (![...places, ...forces].some(({ id }) => id === seat.with)) {
+function* faultsInSeats(state: Campaign): Faults {
+  const { seat, vacated = [], hearsay, places, forces, scenario } = state;
+  if (seat && ![...places, ...forces].some(({ id }) => id === seat.with)) {
     yield { path: ['seat', 'with'], message: `he is with “${seat.with}”, which is not on the map` };
   }
   const sitesOf = (list: Campaign['places']): string =>
     list.map(({ id, square }) => id + square).join();
-  if (sitesOf(seat.known.places) !== sitesOf(places)) {
-    yield { path: ['seat', 'known', 'places'], message: 'these are not the places of the map' };
+  const seats = located(['vacated'], vacated);
+  if (seat) seats.unshift([['seat'], seat]);
+  const sides = new Set<string>();
+  for (const [root, { side, known }] of seats) {
+    if (sides.has(side)) yield { path: [...root, 'side'], message: 'that side has two seats' };
+    sides.add(side);
+    if (sitesOf(known.places) !== sitesOf(places)) {
+      yield { path: [...root, 'known', 'places'], message: 'these are not the places of the map' };
+    }
+    for (const [path, { square }] of located([...root, 'known', 'forces'], known.forces)) {
+      yield* faultsInSquare(scenario.ground, square, [...path, 'square']);
+    }
   }
-  for (const [path, { square }] of located(['seat', 'known', 'forces'], seat.known.forces)) {
-    yield* faultsInSquare(scenario.ground, square, [...path, 'square']);
+  for (const [root, { squares }] of located(['hearsay', 'tracks'], hearsay?.tracks ?? [])) {
+    for (const [path, square] of located([...root, 'squares'], squares))
+      yield* faultsInSquare(scenario.ground, square, path);
   }
 }
 
@@ -166,8 +177,11 @@ function* faultsInPieces(state: Campaign): Faults {
       yield* faultsInPosition(scenario, square, [...path, 'order', 'square']);
     const isPlace = placeIds.has(target ?? '') && !BOUND_FOR_A_FORCE.has(kind);
     const isForce = forceIds.has(target ?? '') && (BOUND_FOR_A_FORCE.has(kind) || kind === 'join');
-    // In the fog, a hunt goes on until he learns that its quarry is gone.
-    const isTrail = state.seat !== null && isHunting(force) && target !== null;
+    // In the fog, a hunt goes on though its quarry is gone.
+    const isTrail =
+      (state.seat !== null || state.hearsay !== undefined) &&
+      (isHunting(force) || kind === 'join') &&
+      target !== null;
     if (!isPlace && !isForce && !isTrail && !(target === null && BOUND_FOR_NOTHING.has(kind))) {
       const message = `${force.commander} is bound for “${target}”, which is not on the map`;
       yield { path: [...path, 'order', 'target'], message };
@@ -176,6 +190,8 @@ function* faultsInPieces(state: Campaign): Faults {
   for (const [path, courier] of located(['couriers'], state.couriers)) {
     yield* faultsInPosition(scenario, courier.square, [...path, 'square']);
     yield* faultsInMessage(courier.message, [...path, 'message']);
+    if (courier.quarryAt !== undefined)
+      yield* faultsInPosition(scenario, courier.quarryAt, [...path, 'quarryAt']);
     if (courier.lastHeardAt !== undefined) {
       yield* faultsInPosition(scenario, courier.lastHeardAt, [...path, 'lastHeardAt']);
     } else if (courier.to !== GHQ && !placeIds.has(courier.to) && !forceIds.has(courier.to)) {

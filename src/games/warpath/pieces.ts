@@ -79,7 +79,10 @@ const causeSchema = z.object({
 export const orderSchema = z.object({
   kind: orderKindSchema,
   target: described('The place or force that it concerns.', z.nullable(id)),
-  square: described('Where it leads, if not to its target.', z.optional(square)),
+  square: described(
+    'Where it leads, if not to its target. In the fog, where that was last seen.',
+    z.optional(square),
+  ),
   since: day,
   until: described('The evening on which it runs out.', z.optional(day)),
   cause: causeSchema,
@@ -162,7 +165,11 @@ export const courierSchema = z.object({
     z.nullable(messageSchema),
   ),
   orders: z.optional(directiveSchema),
-  lastHeardAt: described('Where orders are taken if their man is gone.', z.optional(square)),
+  lastHeardAt: described(
+    'Where he looks for his man in the fog, or if he is gone.',
+    z.optional(square),
+  ),
+  quarryAt: described('For orders to pursue, where the quarry was last seen.', z.optional(square)),
   isRunner: described('He runs for the Nations.', z.optional(z.boolean())),
   sentOn: day,
   progress,

@@ -4,6 +4,7 @@ import { count, described, id } from '../../engine/fields';
 import { stateFields, type Umpire as AnyUmpire } from '../../engine/game';
 import { LIMITS } from '../../engine/limits';
 import { type CampaignEvent, resultSchema } from './events';
+import { hearsaySchema } from './parts/hearsay';
 import { seatSchema } from './parts/seat';
 import { courierSchema, forceSchema, placeSchema } from './pieces';
 import { scenarioSchema } from './scenario';
@@ -42,6 +43,11 @@ export const campaignSchema = z.object({
     z.object({ forces: count, couriers: count, officers: count }),
   ),
   seat: described('Null while the player is the umpire.', z.nullable(seatSchema)),
+  vacated: described(
+    'The seats that he has left, one for each side at most, with what they knew.',
+    z.optional(z.array(seatSchema).check(z.maxLength(2))),
+  ),
+  hearsay: described('What everyone else has to go on, in the fog.', z.optional(hearsaySchema)),
   tabletop: tabletopSchema,
   queue: described('The steps to come. The first is the open one.', z.array(taskSchema)),
   dice: stateFields.dice,

@@ -17,6 +17,7 @@ export const taskSchema = z.discriminatedUnion('step', [
   task('dawn', {}),
   task('phase', { phase: z.enum(PHASES) }),
   task('council', { on: z.enum(['morning', 'news']) }),
+  task('fog-lifts', {}),
   ownTableTask,
   task('revenge', { place: id }),
   task('deal', {}),

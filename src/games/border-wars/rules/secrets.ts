@@ -1,16 +1,21 @@
 import { copyOfState } from '../../../engine/history';
+import { only } from '../../../engine/only';
 import { retelling } from '../../../engine/retelling';
 import type { WarsEntry } from '../events';
 import type { World } from '../state';
 
 // Rule book: Time and diplomacy.
 
-const SECRET_STEPS = new Set(['intent', 'plot']);
-
+/** Listed field by field, so that a new one is secret until it is put here. */
 export function knownWorld(state: World): World {
-  const queue = state.queue.filter(({ step }) => !SECRET_STEPS.has(step));
-  // The generator's state would tell how many secret rolls had been made.
-  return copyOfState({ ...state, plots: [], dice: [0, 0, 0, 0], queue });
+  return copyOfState({
+    ...only(state, ['turn', 'phase', 'result', 'scenario', 'countries', 'towns', 'armies']),
+    ...only(state, ['armyList', 'relations', 'wars', 'isCouncilDue', 'isDelegated', 'tabletop']),
+    plots: [],
+    // Other steps, and the generator's state, would tell of secret rolls.
+    queue: state.queue.slice(0, 1).filter(({ step }) => step === 'fight'),
+    dice: [0, 0, 0, 0],
+  });
 }
 
 export const knownJournal = retelling<WarsEntry>(() => {

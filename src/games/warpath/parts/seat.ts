@@ -14,6 +14,7 @@ const packetSchema = z.object({
   day,
   entries: z.array(fieldEventSchema),
   sightings: sightingsSchema,
+  leftBy: described('Its sender, if it came while the seat was empty.', z.optional(id)),
 });
 
 export const seatSchema = z.object({

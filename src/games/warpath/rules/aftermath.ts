@@ -1,6 +1,7 @@
 import { neighboursOf, type Square } from '../../../terrain/ground';
 import type { Force, Message, Place, Side } from '../pieces';
 import type { Campaign, Umpire } from '../state';
+import { asKnownTo } from './belief';
 import {
   enemyOf,
   forcesAt,
@@ -117,7 +118,7 @@ function rollsReaction(force: Force, won: boolean): boolean {
 
 function fallBackToVillage(umpire: Umpire, party: Force): void {
   const { state } = umpire;
-  const village = nearestTo(state, party.square, standing(state, 'village'));
+  const village = nearestTo(state, party.square, standing(asKnownTo(state, party), 'village'));
   const aim = village ? { kind: 'fall-back' as const, target: village.id } : WAIT;
   giveOrder(umpire, party, aim, because(state, 'own-land'));
 }

@@ -1,6 +1,7 @@
 import type { Force, Place } from '../pieces';
 import type { Umpire } from '../state';
 import type { TaskOf } from '../tasks';
+import { asKnownTo } from './belief';
 import { bodyById, forceStillAt, isDrunk, placeById } from './lookup';
 import { takeBand } from './men';
 import { merge, raiseForce, setOut } from './muster';
@@ -48,7 +49,8 @@ export function arrive(umpire: Umpire, task: TaskOf<'arrive'>): void {
 
 function joinAreaCommander(umpire: Umpire, column: Force): void {
   const chief = bodyById(umpire.state, column.order.target);
-  if (chief) merge(umpire, column, chief);
+  if (chief?.square === column.square) merge(umpire, column, chief);
+  else followOn(umpire, column, WAIT, 'gone');
   reviewOrders(umpire);
 }
 
@@ -79,9 +81,10 @@ function reachBase(umpire: Umpire, force: Force, base: Place | undefined): void 
 
 function sendAlliesHome(umpire: Umpire, party: Force, base: Place): void {
   const { state } = umpire;
+  const known = asKnownTo(state, party);
   for (const band of party.bands) {
-    const home = placeById(state, band.tribe);
-    if (home === base || home?.status !== 'standing') continue;
+    const home = placeById(known, band.tribe);
+    if (home?.id === base.id || home?.status !== 'standing') continue;
     const allies = raiseForce(umpire, {
       kind: 'warriors',
       ...takeBand(party, band),

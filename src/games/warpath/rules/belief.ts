@@ -1,8 +1,11 @@
-import type { Body } from '../pieces';
+import { only } from '../../../engine/only';
+import type { Body, Place } from '../pieces';
 import type { Campaign } from '../state';
+import { isSeenBy, isUnderHisEye, placesKnownTo, type Watcher } from './hearsay';
 import { forceById, placeById } from './lookup';
 import type { Aim } from './orders';
-import { canSee, isFogged, isFriend } from './sight';
+import { canSee, isFogged } from './sight';
+import { SCENARIO_KNOWN_TO } from './sightings';
 
 // Rule book: Fog of war.
 
@@ -13,26 +16,49 @@ const NO_ACCOUNT = { mustered: 0, arrived: 0, fallen: 0, scattered: 0 };
  * by blanking the truth, so that anything new in the state is secret until it is put here.
  */
 export function believed(state: Campaign): Campaign {
-  const { seat, turn, phase, result, tabletop, scenario } = state;
+  const { seat } = state;
   if (!seat) return state;
+  const known = only(seat.known, ['places', 'forces', 'couriers']);
   return {
-    ...{ turn, phase, result, tabletop, scenario },
-    ...seat.known,
+    ...only(state, ['turn', 'phase', 'result', 'tabletop']),
+    scenario: SCENARIO_KNOWN_TO[seat.side](state.scenario),
+    ...known,
     request: null,
     dealDue: false,
     meetings: [],
     ledger: { crown: NO_ACCOUNT, nations: NO_ACCOUNT },
     issued: { forces: 0, couriers: 0, officers: 0 },
-    seat: { ...seat, unsent: [], packets: [] },
+    seat: {
+      ...only(seat, ['side', 'with', 'nation', 'fog', 'isAsleep', 'hasNews']),
+      known,
+      unsent: [],
+      packets: [],
+    },
     queue: [],
     dice: [0, 0, 0, 0],
   };
 }
 
-/** Those under his eye go by his map. If they went by the truth, their orders would betray it. */
-export function asKnownTo(state: Campaign, body: Body): Campaign {
-  const isUnderHisEye = isFogged(state) && isFriend(state, body) && canSee(state, body.square);
-  return isUnderHisEye ? believed(state) : state;
+/** His map is brought up to date after each step, and a place may have fallen before him in this one. */
+function withFreshRuins(state: Campaign, map: Place[]): Place[] {
+  const isFresh = ({ status, square }: Place, index: number): boolean =>
+    status !== map[index]?.status && canSee(state, square);
+  if (!state.places.some(isFresh)) return map;
+  return state.places.map((place, index) =>
+    isFresh(place, index) ? place : (map[index] ?? place),
+  );
+}
+
+/**
+ * What anyone has to go on. In the fog, those under the player's eye go by his map, and the rest
+ * by what they can see and have heard. If they went by the truth, their steps would betray it.
+ */
+export function asKnownTo(state: Campaign, who: Watcher): Campaign {
+  if (!isFogged(state)) return state;
+  const map = believed(state);
+  if (isUnderHisEye(state, who)) return { ...map, places: withFreshRuins(state, map.places) };
+  const forces = state.forces.filter((force) => isSeenBy(state, who, force));
+  return { ...map, places: placesKnownTo(state, who), forces, couriers: [] };
 }
 
 /** The day of the last word of a piece, on a map of his. Undefined on the umpire's. */
@@ -50,6 +76,6 @@ export function aimAsKnown(
   const aim = decide(known);
   if (!aim || known === state || aim.target === null || placeById(state, aim.target)) return aim;
   const quarry = forceById(known, aim.target);
-  const isFresh = quarry && (seenOn(quarry) ?? 0) >= state.turn - 1;
-  return isFresh ? aim : quarry && { kind: 'march', target: null, square: quarry.square };
+  const isFresh = quarry && (seenOn(quarry) ?? state.turn) >= state.turn - 1;
+  return quarry && { ...(isFresh ? aim : { kind: 'march', target: null }), square: quarry.square };
 }

@@ -10,6 +10,7 @@ import type { OptionList } from '../parts/options';
 import type { Directive } from '../pieces';
 import type { Umpire } from '../state';
 import { type Edit, makeEdit } from './edits';
+import { noteFogChange } from './fog-changes';
 import { playOptions } from './play-options';
 import { reviewOrders } from './review';
 import { askGhqFromSeat, orderFromSeat } from './seat-orders';
@@ -49,11 +50,10 @@ export function* obey(umpire: Umpire, command: CampaignCommand): Step {
       takeSeat(umpire, command.nation, command.fog);
       break;
     case 'leave-seat':
-      leaveSeat(umpire);
-      break;
+      return leaveSeat(umpire);
     case 'fog':
       if (state.seat) state.seat.fog = command.fog;
-      break;
+      return noteFogChange(umpire);
     case 'order':
       orderFromSeat(umpire, command.to, command.directive, command.goesAlong ?? false);
       break;

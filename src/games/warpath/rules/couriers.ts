@@ -5,10 +5,14 @@ import type { Umpire } from '../state';
 import type { TaskOf } from '../tasks';
 import { hearAtSeat } from './commanders';
 import { addressOf, meetParties, removeCourier } from './dispatches';
-import { bodyById, courierById, forceById } from './lookup';
+import { bodyById, courierById, forceById, placeById } from './lookup';
 import { gaitOf, impulsesFor, pointsIn, routesFor, travel } from './pace';
-import { readReport } from './reports';
+import { handInReport } from './reports';
+import { turnAside } from './review';
 import { receiveOrders } from './seat-orders';
+import { regularCommanders } from './seniority';
+import { isFogged } from './sight';
+import { askTheWay } from './trails';
 
 // Rule book: Alarms and couriers.
 
@@ -28,14 +32,18 @@ export function ridingImpulse({ state, next }: Umpire, task: TaskOf<'riding-impu
 export function ride(umpire: Umpire, task: TaskOf<'ride'>): void {
   const { state } = umpire;
   const courier = courierById(state, task.courier);
-  const address = courier && addressOf(state, courier);
-  if (!courier || address === undefined) return;
+  if (!courier) return;
+  askTheWay(state, courier);
+  const address = addressOf(state, courier);
+  if (address === undefined) return;
   const from = travel(routesFor(state, gaitOf(courier)), courier, address, task.points);
   if (from !== undefined) {
     umpire.record({ type: 'moved', subject: courier.id, square: courier.square, from });
+    askTheWay(state, courier);
   }
   meetParties(umpire, courier);
-  if (courier.square === address) umpire.next({ step: 'deliver', courier: courier.id });
+  if (courier.square === addressOf(state, courier))
+    umpire.next({ step: 'deliver', courier: courier.id });
 }
 
 /** Once for each hostile party met, whichever entered the other's square. */
@@ -58,7 +66,7 @@ export function* runGauntlet(umpire: Umpire, task: TaskOf<'gauntlet'>): Step {
     return;
   }
   removeCourier(state, courier);
-  if (courier.to === GHQ && courier.message) {
+  if (courier.to === GHQ && courier.message && state.request?.status === 'riding') {
     const closesOn = state.turn + state.scenario.figures.lostRequestDays;
     state.request = { status: 'lost', closesOn };
   }
@@ -67,7 +75,7 @@ export function* runGauntlet(umpire: Umpire, task: TaskOf<'gauntlet'>): Step {
 function deliverDispatch(umpire: Umpire, courier: Courier): void {
   const { state } = umpire;
   if (courier.orders) receiveOrders(umpire, courier, courier.orders);
-  else if (courier.to !== GHQ) readReport(umpire, courier);
+  else if (courier.to !== GHQ) handInReport(umpire, courier);
   else if (state.request && state.request.status !== 'lost')
     umpire.record({ type: 'ghq-already-asked', subject: GHQ, square: courier.square });
   else state.request = { status: 'delivered' };
@@ -78,13 +86,21 @@ export function deliver(umpire: Umpire, task: TaskOf<'deliver'>): void {
   const courier = courierById(state, task.courier);
   if (!courier || courier.square !== addressOf(state, courier)) return;
   const { id, square, to, message } = courier;
+  const commanders = regularCommanders(state);
+  // In the fog he may only now find that his man is gone.
+  if (message && to !== GHQ && !commanders.some((one) => one.id === to))
+    return turnAside(umpire, courier, message);
   removeCourier(state, courier);
   if (!message) return deliverDispatch(umpire, courier);
   umpire.record({ type: 'delivered', subject: id, square, to, message });
 
-  const commander = bodyById(state, to);
+  // A column in a fort takes a message before the garrison, though a far sender cannot know it is there.
+  const isForFort = isFogged(state) && placeById(state, to) && to !== state.seat?.with;
+  const commander = isForFort
+    ? commanders.find((one) => one.square === square)
+    : bodyById(state, to);
   if (!commander) {
-    state.request = { status: 'delivered' };
+    if (state.request?.status !== 'granted') state.request = { status: 'delivered' };
     return;
   }
   if (hearAtSeat(umpire, commander, message)) return;
@@ -93,7 +109,7 @@ export function deliver(umpire: Umpire, task: TaskOf<'deliver'>): void {
     const earlier = commander.inbox;
     umpire.record({
       type: 'disregarded',
-      subject: to,
+      subject: commander.id,
       square,
       why: 'superseded',
       message: earlier,

@@ -1,5 +1,6 @@
 import type { Umpire } from '../state';
 import { type Phase, PHASES, type TaskOf } from '../tasks';
+import { repeatAlarms } from './alarm';
 import { openResponses } from './commanders';
 import { openRiding } from './couriers';
 import { openEvening } from './evening';
@@ -11,7 +12,10 @@ import { openRaids } from './uprising';
 
 const OPENINGS: Record<Phase, (umpire: Umpire) => void> = {
   raids: openRaids,
-  couriers: openRiding,
+  couriers: (umpire) => {
+    repeatAlarms(umpire);
+    openRiding(umpire);
+  },
   responses: openResponses,
   marches: openMarches,
   assaults: openAssaults,

@@ -4,7 +4,7 @@ import type { Campaign, Umpire } from '../state';
 import { reworded } from '../words/wording';
 import { aimAsKnown } from './belief';
 import { forceById, isPlace, placeById, sideOf } from './lookup';
-import { raiseSortie, setOut, troopsOf } from './muster';
+import { raiseSortie, setOut } from './muster';
 import { type Aim, baseOf, giveOrder, homeward, huntOf, isWarlike, WAIT } from './orders';
 import { routesFor } from './pace';
 import { markRisen, sendOutParty } from './uprising';
@@ -63,26 +63,29 @@ export function faultInDirective(
   }
 }
 
+export function pursuitOf(state: Campaign, body: Body, quarry: string): Aim {
+  return huntOf(state, { id: quarry }, sideOf(body) === 'nations' ? 'hunt' : 'pursue');
+}
+
 function aimOf(state: Campaign, body: Body, { deed, target, square }: Directive): Aim | undefined {
-  const force = isPlace(body) ? { kind: troopsOf(body), home: body.id, square: body.square } : body;
-  const isParty = force.kind === 'warriors';
+  const isParty = sideOf(body) === 'nations';
   switch (deed) {
     case 'march':
       return { kind: 'march', target: null, square };
     case 'garrison':
-      if (force.kind === 'refugees') return { kind: 'refuge', target };
-      if (target === baseOf(state, force)?.id) return homeward(state, force);
+      if (body.kind === 'refugees') return { kind: 'refuge', target };
+      if (target === baseOf(state, body)?.id) return homeward(state, body);
       return { kind: isParty ? 'shelter' : 'defend', target };
     case 'attack':
       return { kind: isParty ? 'raid' : 'attack', target };
     case 'pursue': {
       const quarry = forceById(state, target);
-      return quarry && huntOf(state, quarry, isParty ? 'hunt' : 'pursue');
+      return quarry && pursuitOf(state, body, quarry.id);
     }
     case 'hold':
       return WAIT;
     case 'return':
-      return homeward(state, force);
+      return homeward(state, body);
   }
 }
 
@@ -93,7 +96,6 @@ export function direct(umpire: Umpire, force: Force, aim: Aim, cause: Cause): vo
   giveOrder(umpire, force, aim, cause);
 }
 
-/** A force takes the order itself, and a place sends out its sortie. Gives back whoever has it. */
 export function followDirective(
   umpire: Umpire,
   body: Body,
@@ -102,6 +104,11 @@ export function followDirective(
 ): Force {
   const { state } = umpire;
   const aim = aimAsKnown(state, body, (known) => aimOf(known, body, directive)) ?? WAIT;
+  return followAim(umpire, body, aim, cause);
+}
+
+/** A force takes the order itself, and a place sends out its sortie. Gives back whoever has it. */
+export function followAim(umpire: Umpire, body: Body, aim: Aim, cause: Cause): Force {
   if (!isPlace(body)) {
     direct(umpire, body, aim, cause);
     return body;

@@ -1,14 +1,26 @@
 import type { Square } from '../../../terrain/ground';
 import { type Body, type Courier, type Directive, type Force, GHQ, type Message } from '../pieces';
 import type { Campaign, Umpire } from '../state';
-import { bodyById, isColumn, nearestTo, sideOf } from './lookup';
+import { asKnownTo } from './belief';
+import { bodyById, forceById, isColumn, nearestTo, placeById, sideOf } from './lookup';
 import { regularCommanders } from './seniority';
+import { isFogged } from './sight';
 
 // Rule book: Alarms and couriers.
 
 export function addressOf(state: Campaign, courier: Courier): Square | undefined {
   if (courier.to === GHQ) return state.scenario.entry;
-  return bodyById(state, courier.to)?.square ?? courier.lastHeardAt;
+  const address = bodyById(state, courier.to)?.square;
+  const goesByHearsay = isFogged(state) && !placeById(state, courier.to);
+  return goesByHearsay ? (courier.lastHeardAt ?? address) : (address ?? courier.lastHeardAt);
+}
+
+/** In the fog he looks first where his man is believed to be, or else picks up his tracks here. */
+function setAddress(state: Campaign, courier: Courier, to: string): void {
+  courier.to = to;
+  delete courier.lastHeardAt;
+  if (!isFogged(state) || to === GHQ || placeById(state, to)) return;
+  courier.lastHeardAt = (forceById(asKnownTo(state, courier), to) ?? courier).square;
 }
 
 function mount(
@@ -31,6 +43,7 @@ export function sendCourier(
   forwarded = false,
 ): void {
   const courier = mount(umpire, sender, to, message);
+  setAddress(umpire.state, courier, to);
   const { id, from, square } = courier;
   umpire.record({ type: 'courier-sent', subject: id, square, from, to, message, forwarded });
   meetParties(umpire, courier);
@@ -63,7 +76,8 @@ export function meetParties(umpire: Umpire, courier: Courier): void {
 
 /** To the nearest regular commander; with none left, to GHQ. */
 export function callForHelp(umpire: Umpire, sender: Body, message: Message): void {
-  const commander = nearestTo(umpire.state, sender.square, regularCommanders(umpire.state));
+  const known = asKnownTo(umpire.state, sender);
+  const commander = nearestTo(known, sender.square, regularCommanders(known));
   if (commander) sendCourier(umpire, sender, commander.id, message);
   else askGhq(umpire, sender, message);
 }
@@ -71,6 +85,8 @@ export function callForHelp(umpire: Umpire, sender: Body, message: Message): voi
 export function askGhq(umpire: Umpire, sender: Body, message: Message): void {
   // The player cannot know whether another has asked, so his courier always rides.
   if (sender.id === umpire.state.seat?.with) return void dispatch(umpire, sender, GHQ);
+  // Nor can anyone else in the fog. A second request is turned away when it arrives.
+  if (isFogged(umpire.state)) return sendCourier(umpire, sender, GHQ, message);
   if (umpire.state.request) {
     umpire.record({ type: 'ghq-already-asked', subject: sender.id, square: sender.square });
     return;
@@ -82,10 +98,10 @@ export function askGhq(umpire: Umpire, sender: Body, message: Message): void {
 /** For a courier whose man is gone: another commander, else GHQ, else his errand is over. */
 export function redirect(umpire: Umpire, courier: Courier, commander: Body | undefined): void {
   const { state } = umpire;
-  const to = commander?.id ?? (state.request ? null : GHQ);
+  const to = commander?.id ?? (state.request && !isFogged(state) ? null : GHQ);
   if (to === null) removeCourier(state, courier);
-  else courier.to = to;
-  if (to === GHQ) state.request = { status: 'riding' };
+  else setAddress(state, courier, to);
+  if (to === GHQ && !isFogged(state)) state.request = { status: 'riding' };
   umpire.record({ type: 'courier-turned', subject: courier.id, square: courier.square, to });
 }
 

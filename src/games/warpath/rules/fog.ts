@@ -6,8 +6,9 @@ import type { CampaignEntry, EntryOf, FieldEntry } from '../events';
 import type { Side } from '../pieces';
 import type { Campaign } from '../state';
 import { believed } from './belief';
-import { plot, sightingOfForce, sightingOfPlace, UNKNOWN_DAY } from './knowledge';
+import { plot } from './knowledge';
 import { forceById, placeById } from './lookup';
+import { sightingOfForce, sightingOfPlace, UNKNOWN_DAY } from './sightings';
 
 // Rule book: Fog of war.
 
@@ -56,23 +57,72 @@ function redacted<Entry extends CampaignEntry>(entry: Entry, side: Side): Entry 
   }
 }
 
-/** A journal as it was seen from the seat. */
-export const journalFromSeat = retelling<CampaignEntry>(() => {
-  /** Forces that were raised out of his sight, until he first hears of them. */
-  const strangers = new Map<string, EntryOf<'mustered'>>();
-  let side: Side | null = null;
-  return (entry, seen) => {
-    if (entry.type === 'seated') side = entry.side;
-    if (entry.unseen) {
-      if (entry.type === 'mustered') strangers.set(entry.subject ?? '', entry);
-      return;
-    }
-    // He learns a force's name along with the first news of it, and nothing of how it was raised.
-    for (const [id] of strangers.size > 0 ? JSON.stringify(entry).matchAll(/force-\d+/g) : []) {
-      const stranger = strangers.get(id);
-      if (stranger) seen.push({ ...stranger, turn: entry.turn, square: null, strength: 0 });
-      strangers.delete(id);
-    }
-    seen.push(side ? redacted(entry, side) : entry);
-  };
+/** What belongs to the player and the calendar, and not to any seat. */
+const NO_SECRET: ReadonlySet<CampaignEntry['type']> = new Set([
+  'dawn',
+  'end',
+  'seated',
+  'note',
+  'renamed',
+  'rules-changed',
+  'played-on',
+]);
+
+type Retelling = ReturnType<typeof retelling<CampaignEntry>>;
+
+/** What a side saw while he sat there, and what he saw as umpire before he first did. */
+function journalOf(side: Side): Retelling {
+  return retelling<CampaignEntry>(() => {
+    /** Forces that were raised out of his sight, until he first hears of them. */
+    const strangers = new Map<string, EntryOf<'mustered'>>();
+    let sitting: Side | null = null;
+    let hasSat = false;
+    const isHidden = (entry: CampaignEntry): boolean => {
+      if (entry.unseen) return true;
+      if (sitting === side || NO_SECRET.has(entry.type)) return false;
+      if (sitting !== null || hasSat) return true;
+      // What the scenario sets going on the eve is the enemy's own affair.
+      if (entry.turn > 0) return false;
+      if (entry.type === 'mustered') return (entry.kind === 'warriors') !== (side === 'nations');
+      if (entry.type === 'courier-sent') return side === 'nations';
+      return entry.type === 'ordered' && strangers.has(entry.subject ?? '');
+    };
+    return (entry, seen) => {
+      if (entry.type === 'seated') sitting = entry.side;
+      hasSat ||= sitting === side;
+      if (isHidden(entry)) {
+        if (entry.type === 'mustered') strangers.set(entry.subject ?? '', entry);
+        return;
+      }
+      // He learns a force's name along with the first news of it, and nothing of how it was raised.
+      for (const [id] of strangers.size > 0 ? JSON.stringify(entry).matchAll(/force-\d+/g) : []) {
+        const stranger = strangers.get(id);
+        if (stranger) seen.push({ ...stranger, turn: entry.turn, square: null, strength: 0 });
+        strangers.delete(id);
+      }
+      seen.push(redacted(entry, side));
+    };
+  });
+}
+
+const JOURNALS = { crown: journalOf('crown'), nations: journalOf('nations') };
+
+const seatsTakenIn = retelling<CampaignEntry>(() => (entry, taken) => {
+  if (entry.type === 'seated' && entry.side) taken.push(entry);
 });
+
+function sideLastTaken(journal: readonly CampaignEntry[]): Side {
+  const last = seatsTakenIn(journal, journal.length).journal.at(-1);
+  return (last?.type === 'seated' && last.side) || 'crown';
+}
+
+/** A journal as it was seen from the side on which he last sat. */
+export const journalFromSeat: Retelling = (journal, told) =>
+  JOURNALS[sideLastTaken(journal)](journal, told);
+
+/** A past moment at which that side's seat stood empty is shown by the map that was left there. */
+export function fromLastSeat(state: Campaign, journal: readonly CampaignEntry[]): Campaign {
+  const side = sideLastTaken(journal);
+  const seat = state.vacated?.find((left) => left.side === side);
+  return seat ? { ...state, seat } : state;
+}

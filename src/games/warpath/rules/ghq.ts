@@ -3,6 +3,7 @@ import type { Figures } from '../figures';
 import { GHQ } from '../pieces';
 import type { Umpire } from '../state';
 import type { OutcomeOf } from '../tables';
+import { asKnownTo } from './belief';
 import { enterSquare } from './marches';
 import { nextOfficer, raiseForce, setOut } from './muster';
 import { because, WAIT } from './orders';
@@ -51,8 +52,8 @@ export function bringReinforcements(umpire: Umpire): void {
     strength: request.strength,
     bands: [],
   });
-  const chief = areaCommander(state);
-  const aim = chief && chief !== column ? { kind: 'join' as const, target: chief.id } : WAIT;
+  const chief = areaCommander(asKnownTo(state, column));
+  const aim = chief && chief.id !== column.id ? { kind: 'join' as const, target: chief.id } : WAIT;
   setOut(umpire, column, aim, because(state, 'ghq'));
   reviewOrders(umpire);
   enterSquare(umpire, column);

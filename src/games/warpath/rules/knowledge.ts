@@ -1,63 +1,13 @@
-import { copyOf } from '../../../engine/changes';
 import type { Square } from '../../../terrain/ground';
 import type { CampaignEntry } from '../events';
 import type { Seat, Sightings } from '../parts/seat';
-import type { Force, Message, Place } from '../pieces';
+import type { Message, Place } from '../pieces';
 import type { Campaign } from '../state';
-import { courierById, forceById } from './lookup';
+import { forceById } from './lookup';
 import { canSee, isFriend, seesCourier, showsHimself } from './sight';
+import { sightingOfCourier, sightingOfForce, sightingOfPlace, UNKNOWN_DAY } from './sightings';
 
 // Rule book: Fog of war.
-
-/** Defenders do not know the day of the assault. On the player's map it is this instead. */
-export const UNKNOWN_DAY = 0;
-
-export function sightingOfForce(state: Campaign, force: Force): Sightings['forces'][number] {
-  const seenOn = state.turn;
-  if (isFriend(state, force)) return { ...copyOf(force), seenOn };
-  const { id, kind, commander, name, home, square, strength, sortie, rangers, cannon } = force;
-  const isBesieging = force.order.kind === 'besiege';
-  // Listed one by one, so that a field added to forces stays secret until it is put here.
-  return {
-    ...{ id, kind, commander, home, square, strength, sortie, rangers, cannon, seenOn },
-    // Whether a party is going home is part of its orders.
-    hostile: kind === 'warriors',
-    ...(name === undefined ? {} : { name }),
-    order: {
-      kind: isBesieging ? 'besiege' : 'wait',
-      target: isBesieging ? force.order.target : null,
-      since: seenOn,
-      cause: { reason: 'unknown', day: seenOn },
-    },
-    bands: [],
-    foughtOn: force.foughtOn === seenOn ? seenOn : null,
-    inbox: null,
-    fullStrength: strength,
-    cameFrom: null,
-    progress: 0,
-    provisionedFor: null,
-    drunkUntil: null,
-    visits: [],
-  };
-}
-
-export function sightingOfPlace(state: Campaign, place: Place): Sightings['places'][number] {
-  const seen = { ...copyOf(place), seenOn: state.turn };
-  if (isFriend(state, place)) {
-    return { ...seen, siege: seen.siege && { ...seen.siege, assaultOn: UNKNOWN_DAY } };
-  }
-  return {
-    ...seen,
-    bands: [],
-    inbox: null,
-    foughtOn: null,
-    alertedOn: null,
-    siege: seen.siege && { ...seen.siege, forewarned: false },
-    risen: false,
-    provoked: false,
-    outOfWar: place.kind === 'village' && place.status !== 'standing',
-  };
-}
 
 /** What someone of the player's side can tell of these squares. */
 export function sightingsIn(state: Campaign, isInSight: (square: Square) => boolean): Sightings {
@@ -98,13 +48,7 @@ export function lookAround(state: Campaign, seat: Seat): void {
     sightingsIn(state, (square) => canSee(state, square)),
   );
   const { known } = seat;
-  // If a courier were seen to change his errand, it would tell that his man is gone.
-  known.couriers = state.couriers
-    .filter((courier) => seesCourier(state, courier))
-    .map((courier) => ({
-      ...copyOf(courier),
-      to: courierById(known, courier.id)?.to ?? courier.to,
-    }));
+  known.couriers = state.couriers.filter((one) => seesCourier(state, one)).map(sightingOfCourier);
   const oldest = state.turn - state.scenario.figures.sightingDays;
   known.forces = known.forces.filter((force) => isFriend(state, force) || force.seenOn >= oldest);
 }

@@ -5,6 +5,7 @@ import { isThreatTo } from './dispatches';
 import { enemyOf, forceById, forcesAt, isColumn, ownerOf, sideOf, standingPlaceAt } from './lookup';
 import { destinationOf, isHunting } from './orders';
 import { gaitOf, impulsesFor, isHalted, paceOn, pointsIn, routesFor, travel } from './pace';
+import { castAbout } from './trails';
 
 // Rule book: The frontier.
 
@@ -50,7 +51,10 @@ function actInPlace({ state, next }: Umpire, force: Force): void {
   if (!isHalted(state, force)) {
     next({ step: 'contact', ...at });
     const enemy = force.order.target;
-    if (isHunting(force) && enemy !== null) next({ step: 'encounter', ...at, enemy });
+    if (isHunting(force) && enemy !== null) {
+      castAbout(state, force);
+      next({ step: 'encounter', ...at, enemy });
+    }
   }
   next({ step: 'arrive', ...at });
 }

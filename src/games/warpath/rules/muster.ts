@@ -3,6 +3,7 @@ import type { Campaign, Umpire } from '../state';
 import { isPlace, sideOf } from './lookup';
 import { addMen, type Draft, takeMen } from './men';
 import { type Aim, giveOrder, homeward, waitingOrder } from './orders';
+import { isFogged } from './sight';
 import { hasPartyOut } from './tribes';
 
 // Rule book: The frontier.
@@ -139,13 +140,20 @@ export function merge(umpire: Umpire, force: Force, into: Body): void {
   if (!isPlace(into)) into.fullStrength += force.fullStrength;
   into.cannon ||= force.cannon;
   // The player travels with his force.
-  if (umpire.state.seat?.with === id) umpire.state.seat.with = into.id;
+  const { seat, vacated = [] } = umpire.state;
+  for (const one of [seat, ...vacated]) if (one?.with === id) one.with = into.id;
   removeForce(umpire.state, force);
   umpire.record({ type: 'joined', subject: id, square, into: into.id, strength });
 }
 
-export function nextOfficer({ scenario: { officers }, issued }: Campaign): string {
-  return officers[issued.officers++ % officers.length] ?? '';
+/** In the fog the list is entered by the day, or a name would tell how many had been appointed before. */
+export function nextOfficer(state: Campaign): string {
+  const { scenario, issued, turn, places, forces } = state;
+  const { officers } = scenario;
+  if (!isFogged(state)) return officers[issued.officers++ % officers.length] ?? '';
+  const serving = new Set([...places, ...forces].map(({ commander }) => commander));
+  const inTurn = [...officers.slice(turn % officers.length), ...officers];
+  return inTurn.find((name) => !serving.has(name)) ?? inTurn[0] ?? '';
 }
 
 /** Parts some men from a force, with the same home and the same orders. */

@@ -1,8 +1,20 @@
 import { extended } from '../../../engine/extended';
 import type { Square } from '../../../terrain/ground';
-import type { Cause, Ending, Force, Order, OrderKind, Place } from '../pieces';
+import type { Body, Cause, Ending, Force, Order, OrderKind, Place } from '../pieces';
 import type { Campaign, Umpire } from '../state';
-import { bodyById, forcesAt, nearestTo, placeById, standing, standingPlaceAt } from './lookup';
+import { asKnownTo } from './belief';
+import {
+  bodyById,
+  forcesAt,
+  isPlace,
+  nearestTo,
+  placeById,
+  sideOf,
+  standing,
+  standingPlaceAt,
+} from './lookup';
+import { isFogged } from './sight';
+import { lastWordFor, seeksForce } from './trails';
 
 // Rule book: Commanders.
 
@@ -34,13 +46,11 @@ export function because(
   return { reason, day: state.turn, ...details };
 }
 
-export function destinationOf(state: Campaign, { order }: Force): Square | undefined {
+export function destinationOf(state: Campaign, force: Force): Square | undefined {
+  const { order } = force;
   if (isStationary(order)) return undefined;
-  if (order.square !== undefined) return order.square;
-  // In the fog a quarry may be gone, and its trail ends where it was last seen.
-  const goal =
-    bodyById(state, order.target) ?? state.seat?.known.forces.find(({ id }) => id === order.target);
-  return goal?.square;
+  if (isFogged(state) && seeksForce(state, force)) return lastWordFor(state, force);
+  return order.square ?? bodyById(state, order.target)?.square;
 }
 
 export function isHunting({ order }: Force, quarry?: Force): boolean {
@@ -48,28 +58,28 @@ export function isHunting({ order }: Force, quarry?: Force): boolean {
   return hunts && (quarry === undefined || order.target === quarry.id);
 }
 
-export function huntOf(state: Campaign, quarry: Force, kind: 'hunt' | 'pursue' = 'hunt'): Aim {
+export function huntOf(
+  state: Campaign,
+  quarry: Pick<Force, 'id'>,
+  kind: 'hunt' | 'pursue' = 'hunt',
+): Aim {
   return { kind, target: quarry.id, until: state.turn + state.scenario.figures.trailDays };
 }
 
-/** Its home if that stands; else the nearest village, or fort, or failing that settlement. */
-export function baseOf(
-  state: Campaign,
-  force: Pick<Force, 'home' | 'kind' | 'square'>,
-): Place | undefined {
-  const home = placeById(state, force.home);
+/** Its home if that stands; else the nearest village, or fort, or failing that settlement. So far as it knows. */
+export function baseOf(state: Campaign, body: Body): Place | undefined {
+  const home = isPlace(body) ? body : placeById(state, body.home);
   if (home?.status === 'standing') return home;
+  const known = asKnownTo(state, body);
+  const believedHome = placeById(known, home?.id ?? null);
+  if (believedHome?.status === 'standing') return believedHome;
   const nearest = (kind: Place['kind']): Place | undefined =>
-    nearestTo(state, force.square, standing(state, kind));
-  if (force.kind === 'warriors') return nearest('village');
+    nearestTo(known, body.square, standing(known, kind));
+  if (sideOf(body) === 'nations') return nearest('village');
   return nearest('fort') ?? nearest('settlement');
 }
 
-export function homeward(
-  state: Campaign,
-  force: Pick<Force, 'home' | 'kind' | 'square'>,
-  kind: OrderKind = 'return',
-): Aim {
+export function homeward(state: Campaign, force: Body, kind: OrderKind = 'return'): Aim {
   const base = baseOf(state, force);
   return base ? { kind, target: base.id } : WAIT;
 }

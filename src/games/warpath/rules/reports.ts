@@ -1,3 +1,4 @@
+import type { Square } from '../../../terrain/ground';
 import type { CampaignEntry, FieldEntry } from '../events';
 import type { Seat } from '../parts/seat';
 import { type Body, type Courier, GHQ } from '../pieces';
@@ -84,13 +85,30 @@ export function sendReports(umpire: Umpire): void {
   }
 }
 
-export function readReport(umpire: Umpire, { id, from, square }: Courier): void {
+/** The seat, taken or left, for which a courier has a report. */
+export function seatAwaiting({ seat, vacated = [] }: Campaign, { id }: Courier): Seat | undefined {
+  return [seat ?? [], vacated]
+    .flat()
+    .find(({ packets }) => packets.some(({ courier }) => courier === id));
+}
+
+/** A report waits at an empty seat until he takes it again. */
+export function handInReport(umpire: Umpire, courier: Courier): void {
+  const packets = seatAwaiting(umpire.state, courier)?.packets;
+  const packet = packets?.find((one) => one.courier === courier.id);
+  if (packet) packet.leftBy = courier.from;
+  readReports(umpire, courier.square);
+}
+
+export function readReports(umpire: Umpire, square: Square): void {
   const { seat } = umpire.state;
-  const packet = seat?.packets.find(({ courier }) => courier === id);
-  if (!seat || !packet) return;
-  const { day, entries, sightings } = packet;
-  seat.packets = seat.packets.filter((other) => other !== packet);
-  plot(seat, sightings);
-  for (const entry of entries) learn(seat, entry);
-  umpire.record({ type: 'report', subject: seat.with, square, from, day, entries });
+  if (!seat) return;
+  for (const packet of seat.packets) {
+    const { leftBy: from, day, entries, sightings } = packet;
+    if (from === undefined) continue;
+    seat.packets = seat.packets.filter((other) => other !== packet);
+    plot(seat, sightings);
+    for (const entry of entries) learn(seat, entry);
+    umpire.record({ type: 'report', subject: seat.with, square, from, day, entries });
+  }
 }

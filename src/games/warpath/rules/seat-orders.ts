@@ -6,9 +6,9 @@ import type { Campaign, Umpire } from '../state';
 import { reworded } from '../words/wording';
 import { asKnownTo, believed } from './belief';
 import { isFighting } from './commanders';
-import { faultInDirective, followDirective } from './directives';
+import { faultInDirective, followAim, followDirective, pursuitOf } from './directives';
 import { dispatch } from './dispatches';
-import { bodyById, isDrunk, isPlace } from './lookup';
+import { bodyById, forceById, isDrunk, isPlace } from './lookup';
 import { canSortie } from './muster';
 import { because } from './orders';
 import { reviewOrders } from './review';
@@ -73,7 +73,10 @@ export function orderFromSeat(
   if (fault !== undefined) throw new Refusal(fault);
 
   if (to !== own.id) {
-    dispatch(umpire, own, to, directive).lastHeardAt = addressee.square;
+    const courier = dispatch(umpire, own, to, directive);
+    courier.lastHeardAt = addressee.square;
+    const quarry = forceById(known, directive.target);
+    if (quarry) courier.quarryAt = quarry.square;
     return;
   }
   // A column is out until he hears otherwise. A nation's parties are never out of his sight.
@@ -109,9 +112,15 @@ export function receiveOrders(umpire: Umpire, courier: Courier, directive: Direc
   if (!body || (isPlace(body) && body.status !== 'standing')) return fail('gone');
   const hindrance = isFighting(state, body) ? 'fighting' : hindranceTo(state, body, directive);
   if (hindrance) return fail(hindrance);
-  if (faultInDirective(asKnownTo(state, body), body, directive) !== undefined)
+  const cause = because(state, 'command', { sentOn: courier.sentOn });
+  if (isFogged(state) && directive.target !== null && courier.quarryAt !== undefined) {
+    const aim = { ...pursuitOf(state, body, directive.target), square: courier.quarryAt };
+    followAim(umpire, body, aim, cause);
+  } else if (faultInDirective(asKnownTo(state, body), body, directive) === undefined) {
+    followDirective(umpire, body, directive, cause);
+  } else {
     return fail('no-object');
+  }
   body.inbox = null;
-  followDirective(umpire, body, directive, because(state, 'command', { sentOn: courier.sentOn }));
   reviewOrders(umpire);
 }

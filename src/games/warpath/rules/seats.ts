@@ -9,19 +9,16 @@ import type { Body } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import type { TaskOf } from '../tasks';
 import { reworded } from '../words/wording';
-import {
-  learn,
-  lookAround,
-  plotThoseIn,
-  sightingOfForce,
-  sightingOfPlace,
-  tellsOfLeaving,
-} from './knowledge';
+import { keepHearsayInFog, noteFogChange } from './fog-changes';
+import { spreadWord } from './hearsay';
+import { learn, lookAround, plotThoseIn, tellsOfLeaving } from './knowledge';
 import { bodyById, isPlace, nearestTo, standing } from './lookup';
-import { isWorthReporting } from './reports';
+import { isWorthReporting, readReports } from './reports';
 import { reviewOrders } from './review';
 import { seniorCommand } from './seniority';
 import { isFriend, isHisOwn, ownBody } from './sight';
+import { sightingOfForce, sightingOfPlace } from './sightings';
+import { keepTrails } from './trails';
 import { frame, sees } from './witness';
 
 // Rule book: Taking a seat.
@@ -50,12 +47,36 @@ function isNews(state: Campaign, entry: CampaignEntry): boolean {
   return NEWS.has(entry.type);
 }
 
-/** He begins by knowing every place and his own side's forces, and none of the enemy's. */
+function holding(state: Campaign, id: string | null): Body | undefined {
+  const body = bodyById(state, id);
+  return body && isPlace(body) && body.status !== 'standing' ? undefined : body;
+}
+
+/** The first time on a side, he knows every place and that side's forces, and none of the enemy's. */
+function brief(state: Campaign, { known }: Seat): void {
+  known.places = state.places.map((place) => ({
+    ...sightingOfPlace(state, place),
+    risen: place.risen,
+    outOfWar: place.outOfWar,
+  }));
+  known.forces = state.forces
+    .filter((force) => isFriend(state, force))
+    .map((force) => sightingOfForce(state, force));
+}
+
+function vacate(state: Campaign): void {
+  if (state.seat) state.vacated = [...(state.vacated ?? []), state.seat];
+  state.seat = null;
+}
+
+/** On a side where he has sat before, he takes up its map and its reports as he left them. */
 export function takeSeat(umpire: Umpire, nation: string | null, fog: boolean): void {
   const { state } = umpire;
+  const side = nation === null ? 'crown' : 'nations';
+  const former = [state.seat, ...(state.vacated ?? [])].find((seat) => seat?.side === side);
   const body =
     nation === null
-      ? seniorCommand(state)
+      ? (holding(state, former?.with ?? null) ?? seniorCommand(state))
       : standing(state, 'village').find(({ id }) => id === nation);
   if (!body) {
     throw new Refusal(
@@ -68,25 +89,22 @@ export function takeSeat(umpire: Umpire, nation: string | null, fog: boolean): v
     );
   }
   const seat: Seat = {
-    side: nation === null ? 'crown' : 'nations',
+    side,
     with: body.id,
     nation,
     fog,
     isAsleep: false,
     hasNews: true,
-    known: { places: [], forces: [], couriers: [] },
-    unsent: [],
-    packets: [],
+    known: former?.known ?? { places: [], forces: [], couriers: [] },
+    unsent: former?.unsent ?? [],
+    packets: former?.packets ?? [],
   };
+  vacate(state);
+  state.vacated &&= state.vacated.filter((other) => other !== former);
+  if (state.vacated?.length === 0) delete state.vacated;
   state.seat = seat;
-  seat.known.places = state.places.map((place) => ({
-    ...sightingOfPlace(state, place),
-    risen: place.risen,
-    outOfWar: place.outOfWar,
-  }));
-  seat.known.forces = state.forces
-    .filter((force) => isFriend(state, force))
-    .map((force) => sightingOfForce(state, force));
+  if (!former) brief(state, seat);
+  noteFogChange(umpire);
   umpire.record({
     type: 'seated',
     subject: body.id,
@@ -94,11 +112,13 @@ export function takeSeat(umpire: Umpire, nation: string | null, fog: boolean): v
     side: seat.side,
     isSuccession: false,
   });
+  readReports(umpire, body.square);
 }
 
 export function leaveSeat(umpire: Umpire): void {
   if (!umpire.state.seat) throw new Refusal('You have no seat to leave.');
-  umpire.state.seat = null;
+  vacate(umpire.state);
+  noteFogChange(umpire);
   umpire.record({ type: 'seated', subject: null, square: null, side: null, isSuccession: false });
 }
 
@@ -118,8 +138,7 @@ function nextSeat(state: Campaign, seat: Seat, from: Square): Body | undefined {
 /** If his force is destroyed, he takes the next senior seat. Says whether he had to. */
 function succeed(umpire: Umpire, seat: Seat, from: Square): boolean {
   const { state } = umpire;
-  const body = bodyById(state, seat.with);
-  if (body && (!isPlace(body) || body.status === 'standing')) return false;
+  if (holding(state, seat.with)) return false;
   const next = nextSeat(state, seat, from);
   if (!next) {
     leaveSeat(umpire);
@@ -148,6 +167,8 @@ function takeIn(umpire: Umpire, fresh: () => CampaignEntry[]): void {
   do {
     const { seat } = state;
     if (!seat) return;
+    // A save from before hearsay was kept comes without it.
+    keepHearsayInFog(state);
     const ruins = ruinsKnown(seat);
     const from = ownBody(state, seat)?.square ?? 0;
     for (const entry of entries) {
@@ -162,7 +183,9 @@ function takeIn(umpire: Umpire, fresh: () => CampaignEntry[]): void {
     const hasMoved = succeed(umpire, seat, from);
     if (state.seat) lookAround(state, seat);
     const hasLostSome = entries.some((entry) => !entry.unseen && tellsOfLeaving(entry));
-    if (hasMoved || hasLostSome || ruinsKnown(seat) > ruins) reviewOrders(umpire);
+    keepTrails(state);
+    const hasSpread = spreadWord(state);
+    if (hasMoved || hasLostSome || hasSpread || ruinsKnown(seat) > ruins) reviewOrders(umpire);
     entries = fresh();
   } while (entries.length > 0);
 }

@@ -53,10 +53,13 @@ export function canSee(state: Campaign, square: Square | null): boolean {
   return isOnHisLand(state, square) || eyes.some((eye) => isWithinSight(state, eye.square, square));
 }
 
-/** An enemy may be in the next square unseen. He shows himself only by what he does. */
+/** An enemy may be in the next square unseen. He gives himself away only by what he does. */
+export function standsOut(state: Campaign, enemy: Force): boolean {
+  return enemy.order.kind === 'besiege' || enemy.foughtOn === state.turn;
+}
+
 export function showsHimself(state: Campaign, enemy: Force): boolean {
-  const isTrespassing = isOnHisLand(state, enemy.square);
-  return isTrespassing || enemy.order.kind === 'besiege' || enemy.foughtOn === state.turn;
+  return isOnHisLand(state, enemy.square) || standsOut(state, enemy);
 }
 
 /** He watches his own couriers ride off. Those who come to him are unseen until they arrive. */

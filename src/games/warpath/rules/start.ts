@@ -1,30 +1,13 @@
 import { USUAL_TABLETOP } from '../../../battle/tabletop';
-import { extended } from '../../../engine/extended';
 import type { Entry } from '../../../engine/game';
 import { firstDice } from '../../../engine/random';
 import type { CampaignEvent } from '../events';
-import type { Place } from '../pieces';
-import type { Scenario, Site } from '../scenario';
+import type { Scenario } from '../scenario';
 import type { Campaign, Umpire } from '../state';
 import { menOnMap } from './men';
 import { raiseForce } from './muster';
 import { setScene } from './scene';
-
-function placeAtPeace(site: Site): Place {
-  return extended(site, {
-    bands: site.kind === 'village' ? [{ tribe: site.id, strength: site.strength }] : [],
-    cannon: false,
-    foughtOn: null,
-    inbox: null,
-    status: 'standing' as const,
-    refugees: 0,
-    alertedOn: null,
-    siege: null,
-    risen: false,
-    provoked: false,
-    outOfWar: false,
-  });
-}
+import { placeAtPeace } from './sightings';
 
 /** The eve of the campaign: day 0, with the first dawn to come. */
 export function startCampaign(

@@ -13,6 +13,7 @@ import { dawn, openPhase } from './day';
 import { chanceEncounter } from './encounters';
 import { runTimers } from './evening';
 import { fight, springAmbush } from './fights';
+import { liftFog } from './fog-changes';
 import { bringReinforcements, ghqReplies } from './ghq';
 import { march, marchingImpulse } from './marches';
 import { react } from './reactions';
@@ -29,6 +30,7 @@ const STEPS: Steps<Umpire, Task> = {
   dawn,
   phase: openPhase,
   council: holdCouncil,
+  'fog-lifts': liftFog,
   'own-table': rollOwnTable,
   revenge: takeRevenge,
   deal: dealRaid,

@@ -4,6 +4,7 @@ import { sumOf } from '../../../engine/sums';
 import type { Cause, Force, Place } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import type { TaskOf } from '../tasks';
+import { asKnownTo } from './belief';
 import { nearestTo, placeById, standing } from './lookup';
 import { canSortie, merge, raiseSortie, setOut } from './muster';
 import { type Aim, because } from './orders';
@@ -27,7 +28,11 @@ export function takeRevenge(umpire: Umpire, task: TaskOf<'revenge'>): void {
   const village = placeById(state, task.place);
   if (!village?.provoked || hasPartyOut(state, village)) return;
   village.provoked = false;
-  const target = nearestTo(state, village.square, standing(state, 'settlement'));
+  const target = nearestTo(
+    state,
+    village.square,
+    standing(asKnownTo(state, village), 'settlement'),
+  );
   // The player's own nation answers as he chooses.
   if (!target || village.id === state.seat?.nation || !canSortie(state, village)) return;
   const party = raiseSortie(umpire, village);

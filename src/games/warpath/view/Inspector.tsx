@@ -6,7 +6,7 @@ import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
 import { RollNote } from '../../../ui/RollNote';
 import { type Courier, type Force, type Place } from '../pieces';
 import { itineraryOf } from '../rules/itinerary';
-import { UNKNOWN_DAY } from '../rules/knowledge';
+import { UNKNOWN_DAY } from '../rules/sightings';
 import { bodyById, courierById, isPlace } from '../rules/lookup';
 import { firstWarriors, ownWarriors } from '../rules/tribes';
 import { when } from '../words/calendar';

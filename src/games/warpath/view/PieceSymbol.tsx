@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Courier, Force, Place } from '../pieces';
 import { seenOn } from '../rules/belief';
-import { UNKNOWN_DAY } from '../rules/knowledge';
+import { UNKNOWN_DAY } from '../rules/sightings';
 import { isDrunk, isPlace } from '../rules/lookup';
 import { isHostile } from '../rules/tribes';
 import type { Campaign } from '../state';

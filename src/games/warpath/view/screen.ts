@@ -6,7 +6,7 @@ import { type Eyes, type GameScreen, lazyTool, type Mark } from '../../../store/
 import { HOUSE_RULES_TOOLS } from '../../../ui/house-rules/tools';
 import { TABLETOP_RULE_TOOL } from '../../../ui/tabletop/tools';
 import type { CampaignEntry } from '../events';
-import { journalFromSeat, mapFromSeat } from '../rules/fog';
+import { fromLastSeat, journalFromSeat, mapFromSeat } from '../rules/fog';
 import { sideOf } from '../rules/lookup';
 import { isFogged } from '../rules/sight';
 import type { Campaign } from '../state';
@@ -39,7 +39,8 @@ function viewFor(
   eyes: Eyes,
   asking: Question | null,
 ): CampaignView {
-  const { state, journal, told } = moment;
+  const { journal, told } = moment;
+  const state = eyes === 'seat' ? fromLastSeat(moment.state, journal) : moment.state;
   if (eyes === 'seat' && state.seat) {
     return { state: mapFromSeat(state, asking), ...journalFromSeat(journal, told), eyes };
   }

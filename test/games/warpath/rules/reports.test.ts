@@ -60,13 +60,13 @@ describe('his map', () => {
     ]);
   });
 
-  it('does not show a courier turning aside because his man is gone', () => {
+  it('shows a courier riding on after a man who is gone', () => {
     const board = new SeatedBoard();
     const column = board.column('K4');
     board.courier('B2', column.id).from = 'anne';
     board.sit().state.forces.pop();
     board.runner.command({ type: 'fog', fog: true });
-    expect([board.couriers, board.map.couriers[0].to]).toEqual([['B2 to anne'], column.id]);
+    expect([board.couriers, board.map.couriers[0].to]).toEqual([['B2 to force-1'], column.id]);
   });
 
   it('is what his own force goes by, until it sees for itself', () => {

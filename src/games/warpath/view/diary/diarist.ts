@@ -77,4 +77,5 @@ export const diarist: Diarist<Campaign, CampaignEntry> = {
   readingsOf,
   stakesIn,
   layoutOf,
+  serialIds: /^(force|courier)-\d+$/,
 };

@@ -1,0 +1,42 @@
+import type { Hearsay } from '../parts/hearsay';
+import type { Campaign, Umpire } from '../state';
+import { forceById } from './lookup';
+import { reviewOrders } from './review';
+import { seeksForce, steer } from './trails';
+
+// Rule book: Fog of war.
+
+/** Until the fog fell, everyone knew everything. */
+function hearsayAsFogFalls(state: Campaign): Hearsay {
+  for (const force of state.forces) {
+    if (seeksForce(state, force)) steer(force, forceById(state, force.order.target)?.square);
+  }
+  for (const courier of state.couriers) {
+    const man = forceById(state, courier.to);
+    const quarry = forceById(state, courier.orders?.target ?? null);
+    if (man && courier.message) courier.lastHeardAt ??= man.square;
+    if (quarry) courier.quarryAt ??= quarry.square;
+  }
+  const ruins = state.places.filter(({ status }) => status !== 'standing');
+  return { ruins: ruins.map(({ id }) => ({ id, knownTo: null })), tracks: [], alarms: [] };
+}
+
+export function keepHearsayInFog(state: Campaign): void {
+  if (state.seat?.fog) state.hearsay ??= hearsayAsFogFalls(state);
+}
+
+/** Nobody is the wiser until play goes on, so a glance at the umpire's map changes nothing. */
+export function noteFogChange({ state, next }: Umpire): void {
+  keepHearsayInFog(state);
+  const isDue = state.hearsay && !state.seat?.fog;
+  if (isDue && !state.queue.some(({ step }) => step === 'fog-lifts')) next({ step: 'fog-lifts' });
+}
+
+/** Out of the fog everyone goes by the truth, as in the printed game. */
+export function liftFog(umpire: Umpire): void {
+  const { state } = umpire;
+  if (state.seat?.fog) return;
+  delete state.hearsay;
+  for (const force of state.forces) if (seeksForce(state, force)) steer(force, undefined);
+  reviewOrders(umpire);
+}
