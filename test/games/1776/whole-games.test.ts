@@ -8,6 +8,7 @@ import { SIDES, strengthOf } from '../../../src/games/1776/parts/units';
 import { milesBetween, strengthOfSide } from '../../../src/games/1776/rules/lookup';
 import { pairOf } from '../../../src/games/1776/rules/priorities';
 import { chronicleOf, expectStorable, refusalOf, seeds, snapshotOf } from '../whole-games';
+import { reply, whim } from './whims';
 
 function faultIn(state) {
   const isUnbalanced = (side) => {
@@ -59,42 +60,8 @@ it.each(seeds(3, 100))(
   (seed) => {
     const random = Random.fromSeed(seed);
     const below = (count) => random.between(0, count - 1);
-    const pick = (list) => list[below(list.length)];
     const runner = newGame(revolution, seed);
     const { state, journal } = runner;
-    const whim = () => {
-      const { id, units, role } = pick(state.forces) ?? {};
-      const where = { isInField: below(4) === 0, isByBateau: false, isEntrenched: false };
-      const more = { ...units, [role === 'british' ? 'BR' : 'CA']: below(20) };
-      return below(3) > 0
-        ? {
-            type: 'move',
-            force: id,
-            to: pick([pick(TOWNS), pick(state.forces)?.id]),
-            ...where,
-            units: { ...units, F: 0 },
-          }
-        : {
-            type: 'correct',
-            force: pick([id, null]),
-            role,
-            at: pick(TOWNS),
-            ...where,
-            units: more,
-          };
-    };
-    const reply = (question) => {
-      const { kind, options, entries } = question;
-      if (kind === 'choice') return { by: 'pick', row: 1 + below(options.length) };
-      return kind === 'tally'
-        ? {
-            by: 'tally',
-            counts: Object.fromEntries(
-              entries.map(({ id, most }) => [id, below(Math.min(most, 2) + 1)]),
-            ),
-          }
-        : { by: 'app' };
-    };
     let before;
     while (!runner.finished) {
       refusalOf(() => {
@@ -109,8 +76,8 @@ it.each(seeds(3, 100))(
             ]);
             expect(revolution.faultInState(revolution.schemas.state.parse(state))).toBeUndefined();
           }
-          if (below(5) === 0) runner.command(whim() as never);
-          else runner.answer(reply(runner.question) as never);
+          if (below(5) === 0) runner.command(whim(state, random) as never);
+          else runner.answer(reply(runner.question, random) as never);
           if (runner.position.pending.length === 0 || journal.at(-1).type !== 'roll')
             before = snapshotOf(state);
         } else {

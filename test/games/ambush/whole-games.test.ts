@@ -7,7 +7,8 @@ import { playOn, Runner } from '../../../src/engine/runner';
 import { ambush } from '../../../src/games/ambush/game';
 import { standing, unfound, untested } from '../../../src/games/ambush/rules/lookup';
 import { rangeTo } from '../../../src/skirmish/measures';
-import { chronicleOf, expectStorable, IS_LONG, refusalOf, seeds, snapshotOf } from '../whole-games';
+import { chronicleOf, expectStorable, IS_LONG, seeds, snapshotOf } from '../whole-games';
+import { meddle } from './whims';
 
 const PATIENCE = 600_000;
 
@@ -32,18 +33,6 @@ function expectSoundEnd({ state, journal }) {
   const words = chronicleOf(ambush, { state, journal }).join(' ');
   expect(words).not.toMatch(/undefined|NaN|\w-\d/);
   return words;
-}
-
-/** Any order, or any move of the party or of one man. */
-function meddle(runner, random) {
-  const to = { x: random.between(20, 80), y: random.between(-5, 53) };
-  const man = `man-${random.between(1, runner.state.men.length)}`;
-  const whim = random.between(1, 6);
-  refusalOf(() => {
-    if (whim === 1) runner.command({ type: 'march', to });
-    else if (whim === 2) runner.command({ type: 'step', man, to });
-    else runner.answer({ by: 'pick', row: random.between(1, runner.question.options.length) });
-  });
 }
 
 describe('whole games', { timeout: PATIENCE }, () => {

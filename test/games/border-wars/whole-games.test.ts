@@ -7,6 +7,7 @@ import { borderWars as game } from '../../../src/games/border-wars/game';
 import { knownJournal, knownWorld } from '../../../src/games/border-wars/rules/secrets';
 import { reopened, underWay } from '../../files/campaigns';
 import { chronicleOf, expectStorable, IS_LONG, refusalOf, seeds, snapshotOf } from '../whole-games';
+import { whim } from './whims';
 
 const TIME = 900_000;
 
@@ -36,29 +37,6 @@ it(
   },
   TIME,
 );
-
-/** Any order at all, of which many are refused. */
-function whim({ armies, towns, countries, scenario }, random) {
-  const any = (list) => random.draw(list, 1)[0]?.id ?? 'nobody';
-  const his = armies.filter(({ country }) => country === scenario.player);
-  const army = any(his);
-  return random.draw(
-    [
-      ...Array.from({ length: 6 }, () => ({
-        type: 'order',
-        army,
-        target: any([...towns, ...armies]),
-      })),
-      { type: 'split', army, men: random.between(1, 5000) },
-      { type: 'merge', army, part: any(his) },
-      { type: 'hand-over', army },
-      { type: 'declare', on: any(countries), byTable: random.between(0, 1) === 0 },
-      { type: 'level', between: [any(countries), any(countries)], level: random.between(5, 7) },
-      { type: 'strength', id: any(armies), men: random.between(1, 9000) },
-    ],
-    1,
-  )[0];
-}
 
 it(
   'stays sound under any orders, and goes on the same from any question',

@@ -6,25 +6,13 @@ import { playOn, Runner } from '../../../src/engine/runner';
 import { fugitivesDrift as game } from '../../../src/games/fugitives-drift/game';
 import { MEN } from '../../../src/games/fugitives-drift/parts/roster';
 import { isInRiver } from '../../../src/games/fugitives-drift/rules/ground';
-import { awaitingOrders } from '../../../src/games/fugitives-drift/rules/moves';
-import { actionsOpen } from '../../../src/games/fugitives-drift/rules/plans';
 import { PHASES } from '../../../src/games/fugitives-drift/tasks';
 import { chronicleOf, expectStorable, seeds } from '../whole-games';
 import { Trail, untyped } from './trail';
+import { meddle } from './whims';
 
 const piecesIn = ({ men, parties, animals, drawn, isPressingOn }) =>
   JSON.stringify([men, parties, animals, drawn, isPressingOn]);
-
-function meddle(runner, random) {
-  const { state } = runner;
-  for (const man of awaitingOrders(state)) {
-    const [action] = random.draw(actionsOpen(state, man, man.plan!.allowance), 1);
-    const to = { x: man.at.x + random.between(-4, 14), y: man.at.y + random.between(-8, 8) };
-    runner.command({ type: 'move', man: man.id, to, withGroup: random.fraction() < 0.5 });
-    runner.command({ type: 'action', man: man.id, action });
-  }
-  runner.command({ type: 'steer', men: random.draw(MEN, 1), isSteered: random.fraction() < 0.3 });
-}
 
 function expectSound(state, journal = []) {
   expectStorable(game, { state, journal });

@@ -9,7 +9,7 @@ import { saveOf } from '../../../src/files/formats';
 import { warpath } from '../../../src/games/warpath/game';
 import { mapFromSeat } from '../../../src/games/warpath/rules/fog';
 import { refusalOf } from '../whole-games';
-import { expectFitToKeep, expectWhole, runs, viewOf, Whims } from './whims';
+import { expectFitToKeep, expectWhole, meddling, runs, viewOf, Whims } from './whims';
 
 /** Several times what the busiest campaign takes. */
 const MOST_MOVES = 100_000;
@@ -25,19 +25,6 @@ function* moments(play, whims) {
     if (play.question) play.answer(whims.reply(play.question));
     else play.advance();
   }
-}
-
-function meddling(state, whims) {
-  if (state.seat?.fog && whims.oneIn(2)) return { type: 'fog', fog: false };
-  if (whims.oneIn(6)) return whims.options(state);
-  if (state.seat && whims.oneIn(5)) return whims.order(state);
-  if (!whims.oneIn(12)) return whims.edit(state);
-  return whims.oneOf([
-    whims.seat(state, whims.oneOf(['crown', 'nations'])),
-    { type: 'leave-seat' },
-    { type: 'fog', fog: true },
-    { type: 'to-table', isOnTable: true },
-  ]);
 }
 
 describe('a campaign that is meddled with at random', () => {

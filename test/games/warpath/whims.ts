@@ -117,6 +117,20 @@ export class Whims {
   }
 }
 
+/** An edit, an order, an option list or a change of seat. */
+export function meddling(state, whims) {
+  if (state.seat?.fog && whims.oneIn(2)) return { type: 'fog', fog: false };
+  if (whims.oneIn(6)) return whims.options(state);
+  if (state.seat && whims.oneIn(5)) return whims.order(state);
+  if (!whims.oneIn(12)) return whims.edit(state);
+  return whims.oneOf([
+    whims.seat(state, whims.oneOf(['crown', 'nations'])),
+    { type: 'leave-seat' },
+    { type: 'fog', fog: true },
+    { type: 'to-table', isOnTable: true },
+  ]);
+}
+
 /** All that the player is shown in the fog. */
 export function viewOf({ state, question, journal }) {
   return copyOf({
