@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type Die, rangeOf, scoresOf } from './dice';
-import { count, id, name, text } from './fields';
+import { amount, id, name, text } from './fields';
 import { LIMITS } from './limits';
 
 export interface Row<Outcome extends string = string> {
@@ -25,7 +25,7 @@ export interface Table<Outcome extends string = string> {
 export function tableSchema<Outcome extends string>(
   outcomes: readonly Outcome[],
 ): z.ZodMiniType<Table<Outcome>> {
-  const row = z.object({ from: count, to: count, outcome: z.enum(outcomes), text });
+  const row = z.object({ from: amount, to: amount, outcome: z.enum(outcomes), text });
   return z.object({
     id,
     name,

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
-import { name } from '../../engine/fields';
+import { amount, name } from '../../engine/fields';
 import { ruleSetFields } from '../../engine/rule-set';
 import { USUAL } from './codex';
+import { unitsSchemaOf } from './parts/units';
 import { forceSchema } from './pieces';
 
 export const scenarioSchema = z.object({
   title: name,
-  forces: z.array(forceSchema),
+  forces: z.array(z.extend(forceSchema, { units: unitsSchemaOf(amount) })),
   ...ruleSetFields(USUAL),
 });
 

@@ -27,7 +27,8 @@ export const ambush: Game<Ambush, AmbushEvent, Scenario> = {
   start: startAmbush,
   faultInScenario,
   faultInState,
-  titleOf: (state) => state.scenario.title,
+  // Its title may be blank, or longer than a campaign's name can be.
+  titleOf: ({ scenario }) => scenario.title.slice(0, 200) || 'Woodland ambush',
   nameOfTurn,
   summarise,
   teller: (state) => ({ tell: (entry) => tell(state, entry) }),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, count, described, id, name, square, text } from '../../engine/fields';
+import { amount, between, count, described, id, name, square, text } from '../../engine/fields';
 import { LIMITS } from '../../engine/limits';
 import { ownTablesSchema } from '../../engine/rule-set';
 import { pictureFitSchema } from '../../terrain/picture';
@@ -10,12 +10,14 @@ import { temperTablesSchema } from './parts/tempers';
 import { tablesSchema } from './tables';
 import { periodWordFields, symbolsSchema } from './words/period';
 
+const AT_HOME = 'The men at home who may make a sortie.';
+
 export const siteFields = {
   id,
   kind: z.enum(['village', 'settlement', 'fort']),
   name,
   square,
-  strength: described('The men at home who may make a sortie.', count),
+  strength: described(AT_HOME, count),
   commander: name,
   deputy: described('Who leads its sorties.', name),
   rangers: described('Whether its sorties are rangers.', z.boolean()),
@@ -69,7 +71,9 @@ export const scenarioSchema = z.object({
   entry: described('Where the road from GHQ enters the map.', square),
   places: described(
     'As they stand at the start. Forts are in order of seniority.',
-    z.array(z.object(siteFields)).check(z.maxLength(LIMITS.places)),
+    z
+      .array(z.object({ ...siteFields, strength: described(AT_HOME, amount) }))
+      .check(z.maxLength(LIMITS.places)),
   ),
   forces: z.array(postingSchema).check(z.maxLength(LIMITS.places)),
   officers: described('Who takes each new command, in turn.', z.array(name).check(z.minLength(1))),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, described } from '../../../engine/fields';
+import { count as anyCount, described } from '../../../engine/fields';
 import { sumOf } from '../../../engine/sums';
 
 export const SIDES = ['british', 'american'] as const;
@@ -37,10 +37,14 @@ export const MOST_UNITS = 999;
 export type Kind = (typeof KINDS)[number];
 export type Units = Partial<Record<Kind, number>>;
 
-export const unitsSchema = described(
-  'Counters by kind. BR, TM, CA, RM, FR and I are strength points, and a trailing d is dragoons.',
-  z.partialRecord(z.enum(KINDS), between(0, 1_000_000)),
-);
+export function unitsSchemaOf(each: z.ZodMiniInt): z.ZodMiniType<Units> {
+  return described(
+    'Counters by kind. BR, TM, CA, RM, FR and I are strength points, and a trailing d is dragoons.',
+    z.partialRecord(z.enum(KINDS), each),
+  );
+}
+
+export const unitsSchema = unitsSchemaOf(anyCount);
 
 export function kindsOf(side: Side): Kind[] {
   const foreign: readonly Kind[] =
