@@ -83,6 +83,17 @@ describe('warpath play', () => {
 });
 
 describe('warpath check', () => {
+  it('finds damage in the middle of a history, which neither end shows', () => {
+    const save = JSON.parse(readFileSync('test/fixtures/version-2/undone.json', 'utf8'));
+    const [earlier, later] = save.history.records.slice(3).map(({ change }) => change);
+    earlier.pending = [[], 'damage'];
+    later.pending = ['damage', []];
+    writeFileSync(inFolder('middle.json'), JSON.stringify(save));
+    const { status, stderr } = warpath('check', inFolder('middle.json'));
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/middle\.json: At history\.records\[4\].*pending/);
+  });
+
   it.each([
     ['fight', /A saved Warpath campaign.*Standing: .* villages.*Waiting for: fight/s],
     ['scenario', /A Warpath scenario.*20 x 15 squares.*12 of 12 settlements/s],

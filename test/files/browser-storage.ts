@@ -1,13 +1,11 @@
-import { readFileSync } from "node:fs";
-import "fake-indexeddb/auto";
-import { IDBFactory } from "fake-indexeddb";
-import { openDB } from "idb";
-import { vi } from "vitest";
+import { readFileSync } from 'node:fs';
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
+import { vi } from 'vitest';
 
 export const frozenStorage = (version = 1) =>
-  JSON.parse(
-    readFileSync(`test/fixtures/version-${version}/storage.json`, "utf8"),
-  );
+  JSON.parse(readFileSync(`test/fixtures/version-${version}/storage.json`, 'utf8'));
 
 /** As in a browser, its items are its own keys. */
 class LocalStorage {
@@ -28,12 +26,9 @@ class LocalStorage {
  */
 export async function newBrowser(stored = { localStorage: {} }) {
   vi.resetModules();
-  vi.stubGlobal("indexedDB", new IDBFactory());
-  vi.stubGlobal("navigator", {});
-  vi.stubGlobal(
-    "localStorage",
-    Object.assign(new LocalStorage(), stored.localStorage),
-  );
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('navigator', {});
+  vi.stubGlobal('localStorage', Object.assign(new LocalStorage(), stored.localStorage));
   if (!stored.indexedDB) return;
   const { version, stores } = stored.indexedDB;
   const upgrade = (database) => {
@@ -42,5 +37,5 @@ export async function newBrowser(stored = { localStorage: {} }) {
       for (const [key, value] of rows) void store.put(value, key);
     }
   };
-  (await openDB("warpath", version, { upgrade })).close();
+  (await openDB('warpath', version, { upgrade })).close();
 }

@@ -1,25 +1,18 @@
-import { afterAll, expect, it, vi } from "vitest";
-import { frozenStorage, newBrowser } from "./browser-storage";
+import { afterAll, expect, it, vi } from 'vitest';
+import { frozenStorage, newBrowser } from './browser-storage';
 
 afterAll(() => vi.unstubAllGlobals());
 
-it("opens every campaign that version 1 stored, with its undo", async () => {
+it('opens every campaign that version 1 stored, with its undo', async () => {
   await newBrowser(frozenStorage());
-  const { assemble, listShelf, readStored } =
-    await import("../../src/files/shelf");
-  const { openSave } = await import("../../src/files/door");
-  const { loadGame } = await import("../../src/games/list");
+  const { assemble, listShelf, readStored } = await import('../../src/files/shelf');
+  const { openSave } = await import('../../src/files/door');
+  const { loadGame } = await import('../../src/games/list');
   const shelf = await listShelf();
   expect(shelf).toHaveLength(6);
   for (const { id, card } of shelf) {
-    const { play, name } = await openSave(
-      assemble(await readStored(id)).save,
-      loadGame,
-    );
-    expect([name, play.timeline.records.length]).toEqual([
-      card.name,
-      card.records,
-    ]);
+    const { play, name } = await openSave(assemble(await readStored(id)).save, loadGame);
+    expect([name, play.timeline.records.length]).toEqual([card.name, card.records]);
     while (play.canUndo) play.undo();
     expect(play.timeline.cursor).toBeLessThan(card.cursor);
   }

@@ -21,10 +21,13 @@ const loaderWith = (convertersOf) => async (id) => {
   return { ...game, migrations: async () => ({ ...own, 1: step }) };
 };
 
+const LATER = 5000;
+const byHand = (answer) => (answer.type === 'roll' ? { ...answer, by: 'hand' } : answer);
+
 const marking = loaderWith((id) => ({
   scenario: (old) => ({ ...old, title: `${old.title} † ${id}` }),
   force: (old) => ({ ...old, commander: `${old.commander} †` }),
-  entry: (old) => (old.type === 'roll' && old.by === 'app' ? { ...old, by: 'hand' } : old),
+  entry: (old) => ('turn' in old ? { ...old, turn: old.turn + LATER } : byHand(old)),
 }));
 
 function* objectsIn(value, path = '') {
@@ -46,6 +49,7 @@ function survey({ timeline }) {
     if (path.endsWith('.scenario')) isMarked = object.title.includes('†');
     else if (/^force-/.test(object.id) && object.commander)
       isMarked = object.commander.endsWith('†');
+    else if (object.type && 'turn' in object) isMarked = object.turn >= LATER;
     else if (object.type === 'roll') isMarked = object.by !== 'app';
     else continue;
     (isMarked ? found : missed).add(path.slice(1));
@@ -56,7 +60,7 @@ function survey({ timeline }) {
 describe('a migration', () => {
   it.each([
     ['undone', ['state.scenario', 'state.forces', 'journal']],
-    ['fight', ['pending']],
+    ['encounter', ['pending']],
     ['seated', ['state.seat.known.forces']],
     ['report', ['state.seat.packets.entries', 'journal.entries']],
     ['nation', ['state.seat.packets.sightings.forces', 'state.seat.unsent']],
