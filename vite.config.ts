@@ -3,6 +3,9 @@ import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
+/** public/old-browser.js turns away the older ones, and docs/keeping.md says what they lack. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'];
+
 /** Nothing from outside. Inline styles are for the dialogs, which add a rule to lock scrolling. */
 const POLICY = [
   "default-src 'self'",
@@ -90,6 +93,7 @@ export default defineConfig(({ isSsrBuild }) => ({
       }
     : {
         outDir: 'dist/app',
+        target: OLDEST_BROWSERS,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 800,
         // The default game is in the list of games to fetch, and also comes with the page.

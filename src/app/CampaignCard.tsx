@@ -132,7 +132,7 @@ function Rename({ id, name, onDone }: { id: string; name: string; onDone: () => 
     if (await attempt('It was not renamed.', async () => rename(id, typed))) onDone();
   };
   return (
-    <Form className="rename" onSubmit={submit}>
+    <Form className="rename" isTyped={typed !== name} onSubmit={submit}>
       <input
         aria-label="Name"
         autoFocus

@@ -1,6 +1,8 @@
 import type { ComponentType, ReactNode } from 'react';
 import { type DialogName, lazyDialog, useDialog } from '../store/dialogs';
+import { onDemand } from '../store/on-demand';
 import { useSitting } from '../store/table';
+import { stopAsking, useDiscarding } from '../store/typed-work';
 // The menu and several dialogs share these.
 import '../ui/modal.css';
 import './library.css';
@@ -23,10 +25,21 @@ const OF_EVERY_GAME: Shelf = {
   legend: lazyDialog(async () => (await import('./LegendDialog')).LegendDialog),
 };
 
+const DiscardQuestion = onDemand(
+  async () => (await import('../ui/Modal')).DiscardQuestion,
+  stopAsking,
+);
+
 export function StandaloneDialogs(): ReactNode {
   const { open } = useDialog();
+  const { proceed } = useDiscarding();
   const Dialog = open && STANDALONE[open];
-  return Dialog && <Dialog />;
+  return (
+    <>
+      {Dialog && <Dialog />}
+      {proceed && <DiscardQuestion onDiscard={proceed} />}
+    </>
+  );
 }
 
 export function Dialogs(): ReactNode {

@@ -11,6 +11,8 @@ import { Choices } from '../ui/Choices';
 import { Form } from '../ui/Form';
 import { Modal } from '../ui/Modal';
 
+const USUAL: Choice = { plan: '' };
+
 function NoSetup(): ReactNode {
   return <p>The choice of scenarios could not be loaded. Start gives the usual game.</p>;
 }
@@ -25,10 +27,17 @@ const SETUPS = GAMES.map(({ id }) => ({
 
 export function NewCampaignDialog(): ReactNode {
   const [game, setGame] = useState(() => useTable.getState().sitting?.game.id ?? DEFAULT_GAME);
-  const [seed, setSeed] = useState(freshSeed);
-  const [choice, setChoice] = useState<Choice>({ plan: '' });
+  const [offeredSeed] = useState(freshSeed);
+  const [seed, setSeed] = useState(offeredSeed);
+  // Each game keeps its own, so that a look at another costs him nothing.
+  const [choices, setChoices] = useState<Record<string, Choice>>({});
+  const choice = choices[game] ?? USUAL;
+  const setChoice = (chosen: Choice): void => setChoices({ ...choices, [game]: chosen });
+  const hasTypedFigures = Object.values(choices).some(
+    (one) => 'plan' in one && /=\d/.test(one.plan),
+  );
   const [isStarting, setStarting] = useState(false);
-  const start = async (then: () => void): Promise<void> => {
+  const start = async (then?: () => void): Promise<void> => {
     setStarting(true);
     // A large map holds the page for a second, so the button must be seen to answer first.
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
@@ -36,25 +45,20 @@ export function NewCampaignDialog(): ReactNode {
       await attempt('No campaign was started.', async () =>
         startChosen(game, readSeed(seed), choice),
       )
-    )
-      then();
+    ) {
+      closeDialog();
+      then?.();
+    }
     setStarting(false);
   };
   return (
     <Modal title="New campaign" size="wide">
-      <Choices
-        name="Game"
-        choices={GAMES}
-        chosen={game}
-        onChoose={(id) => {
-          setGame(id);
-          setChoice({ plan: '' });
-        }}
-      />
+      <Choices name="Game" choices={GAMES} chosen={game} onChoose={setGame} />
       <Form
         className="buttons new-game"
+        isTyped={seed !== offeredSeed || hasTypedFigures}
         onSubmit={() => {
-          void start(closeDialog);
+          void start();
         }}
       >
         <label className="field">

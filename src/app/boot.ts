@@ -4,7 +4,7 @@ import type { Shelved } from '../files/shelf';
 import { DEFAULT_GAME, loadGame } from '../games/list';
 import { useArrears } from '../store/arrears';
 import { startCampaign } from '../store/campaigns';
-import { closeDialog, openDialog } from '../store/dialogs';
+import { closeDialog, leaveDialog, openDialog } from '../store/dialogs';
 import { FIRST_FOCUS, useFocus } from '../store/focus';
 import { failedSave } from '../store/keeping';
 import { attempt, isLive, openFirstOf, refreshLibrary } from '../store/library';
@@ -13,6 +13,8 @@ import { notify } from '../store/notices';
 import { followOtherTabs } from '../store/onlooker';
 import { fail } from '../store/pace';
 import { type Sitting, useTable } from '../store/table';
+import { askIf, hasTypedWork } from '../store/typed-work';
+import { followBackButton } from './back-button';
 
 /** Opens the campaign that this tab had, or the one that its link names, or the last played. */
 async function openFirstCampaign(): Promise<void> {
@@ -45,7 +47,11 @@ async function openLink(query: URLSearchParams, shelf: Shelved[]): Promise<void>
   );
   if (!(await openFirstOf(begun))) return start();
   if (!useTable.getState().canUndo) return;
-  const run = (): void => void attempt('It was not started.', start);
+  const run = (): void =>
+    askIf(hasTypedWork('dialog'), () => {
+      closeDialog();
+      void attempt('It was not started.', start);
+    });
   notify({
     text: 'This is where you left the campaign from this link.',
     tone: 'plain',
@@ -72,7 +78,7 @@ function remember(sitting: Sitting): void {
   const { id, name } = sitting;
   const address = new URL(location.href);
   if (isLink(address.searchParams) && !isLinkTo(sitting, address.searchParams)) address.search = '';
-  history.replaceState({ campaign: id }, '', address);
+  history.replaceState({ ...history.state, campaign: id }, '', address);
   document.title = `${name} · Warpath`;
 }
 
@@ -81,7 +87,7 @@ export async function boot(): Promise<void> {
     if (sitting && sitting !== before.sitting) remember(sitting);
     if (sitting?.play !== before.sitting?.play) return;
     if (finished && !before.finished && before.isRunning) openDialog('end');
-    if (!finished && before.finished) closeDialog();
+    if (!finished && before.finished) leaveDialog();
   });
   // What was selected in one game means nothing in another.
   useTable.subscribe(({ scene }, before) => {
@@ -98,6 +104,10 @@ export async function boot(): Promise<void> {
   } catch (error) {
     fail(error, 'starting');
   }
+  followBackButton(() => {
+    const { sitting } = useTable.getState();
+    if (sitting) remember(sitting);
+  });
   // What cannot be swept now is swept another day.
   await sweepPictures().catch(() => undefined);
 }

@@ -1,5 +1,7 @@
 import { pick } from '../files/pick';
+import { closeDialog } from '../store/dialogs';
 import { importFiles } from '../store/imports';
+import { askIf, hasTypedWork } from '../store/typed-work';
 
 function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') ?? false;
@@ -20,7 +22,13 @@ export function listenForDrops(): void {
     if (!carriesFiles(event)) return;
     event.preventDefault();
     showTarget(false);
-    void importFiles([...(event.dataTransfer?.files ?? [])]);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    // The file may take the place of the campaign that a dialog is about.
+    const isTyped = hasTypedWork('dialog');
+    askIf(isTyped, () => {
+      if (isTyped) closeDialog();
+      void importFiles(files);
+    });
   });
 }
 

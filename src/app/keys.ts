@@ -52,7 +52,7 @@ export function listenForKeys(): void {
     event.key === ' ' && !isBusy(event) && !(isTabbing && isIn(event, CONTROLS));
   const isBusy = (event: KeyboardEvent): boolean =>
     useDialog.getState().open !== null ||
-    isIn(event, `${FIELDS}, [role="menu"], .failure, .aiming`);
+    isIn(event, `${FIELDS}, [role="menu"], .modal, .failure, .aiming`);
 
   // In a list that he has tabbed to, a letter finds a name.
   const isInList = (event: KeyboardEvent): boolean => isTabbing && isIn(event, 'select');
@@ -75,7 +75,11 @@ export function listenForKeys(): void {
       if (key === 'Tab') isTabbing = true;
       // A held key answers once.
       if (repeat && key === 'Enter') return event.preventDefault();
-      if (key === 'Escape' && useDialog.getState().open === null && !isIn(event, '[role="menu"]')) {
+      if (
+        key === 'Escape' &&
+        useDialog.getState().open === null &&
+        !isIn(event, '[role="menu"], .modal')
+      ) {
         stopAiming();
         if (useTable.getState().isLookingBack) closeTimeline();
       }

@@ -11,21 +11,25 @@ import { followAppearance } from './appearance';
 import { boot } from './boot';
 import { listenForDrops } from './drops';
 import { listenForKeys } from './keys';
-import { watchForMissingParts, watchForUpdates } from './updates';
+import { allowTranslation } from './translation';
+import { guardTypedWork, watchForMissingParts, watchForUpdates } from './updates';
 import '../games/first';
 
-followAppearance();
+// In a browser that is too old, public/old-browser.js has taken the root for its message.
 const root = document.querySelector('#app');
 if (root) {
+  allowTranslation();
+  followAppearance();
   createRoot(root).render(
     <StrictMode>
       <App />
     </StrictMode>,
   );
+  watchForMissingParts();
+  guardTypedWork();
+  listenForKeys();
+  keepFocus();
+  listenForDrops();
+  // Filling the offline cache would compete with the first map, for the network and the processor.
+  void boot().then(() => setTimeout(() => void watchForUpdates(), 1000));
 }
-watchForMissingParts();
-listenForKeys();
-keepFocus();
-listenForDrops();
-// Filling the offline cache would compete with the first map, for the network and the processor.
-void boot().then(() => setTimeout(watchForUpdates, 1000));

@@ -5,6 +5,7 @@ import { onDemand } from './on-demand';
 import { pause } from './pace';
 import { useTable } from './table';
 import { stopReplay } from './timeline';
+import { askIf, forgetDialogWork, hasTypedWork, stopAsking } from './typed-work';
 
 /** One of the shared dialogs, or a game's own tool by its id. */
 export type DialogName =
@@ -31,6 +32,8 @@ function turnTo(open: DialogName | null): void {
     if (notice.tone === 'bad' && !notice.action && !noticesBefore.includes(notice)) dismiss(notice);
   }
   noticesBefore = useNotices.getState().notices;
+  forgetDialogWork();
+  stopAsking();
   useDialog.setState({ open });
 }
 
@@ -38,11 +41,17 @@ function turnTo(open: DialogName | null): void {
 export function openDialog(open: DialogName): void {
   if (useTable.getState().isRunning) pause();
   stopReplay();
-  turnTo(open);
+  if (open !== useDialog.getState().open) askIf(hasTypedWork('dialog'), () => turnTo(open));
 }
 
+/** For a dialog whose work is done. */
 export function closeDialog(): void {
   turnTo(null);
+}
+
+/** For every other way out: it asks first if anything typed would be lost. */
+export function leaveDialog(): void {
+  askIf(hasTypedWork('dialog'), closeDialog);
 }
 
 /** A dialog whose code is fetched when it is first opened. */

@@ -30,7 +30,7 @@ export function AimingBar({ aiming }: { aiming: Aiming }): ReactNode {
       });
   };
   return (
-    <Form className="aiming" aria-label="Target" onSubmit={submit}>
+    <Form className="aiming" isTyped={false} aria-label="Target" onSubmit={submit}>
       <p>{aiming.prompt}</p>
       <select
         aria-label="Target"

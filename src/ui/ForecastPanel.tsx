@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { changeBetween } from '../engine/changes';
 import type { Command } from '../engine/game';
 import type { Forecast } from '../forecast/summary';
 import { forecastTable, type Outset } from '../store/forecasting';
@@ -26,6 +27,7 @@ export function ForecastPanel({ change }: { change?: Command }): ReactNode {
   const { state, eyes } = useView();
   const [done, setDone] = useState<number | null>(null);
   const [shown, setShown] = useState<Shown[]>([]);
+  const [compared, setCompared] = useState(change);
   const [isAsking, setAsking] = useState(false);
   const [running, setRunning] = useState<AbortController | null>(null);
   useEffect(() => () => running?.abort(), [running]);
@@ -46,6 +48,7 @@ export function ForecastPanel({ change }: { change?: Command }): ReactNode {
         made.push({ forecast, heading: from + note });
       }
       setShown(made);
+      setCompared(change);
     });
     setDone(null);
   };
@@ -85,6 +88,9 @@ export function ForecastPanel({ change }: { change?: Command }): ReactNode {
             Forecast anyway
           </button>
         </div>
+      )}
+      {shown.length > 0 && changeBetween(compared, change) !== null && (
+        <p className="banner">These figures are from before your latest changes.</p>
       )}
       {shown.length > 0 && (
         <div className={shown.length > 1 ? 'compared' : undefined}>

@@ -1,6 +1,7 @@
-import { Dialog } from 'radix-ui';
+import { AlertDialog, Dialog } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
-import { closeDialog } from '../store/dialogs';
+import { leaveDialog } from '../store/dialogs';
+import { stopAsking } from '../store/typed-work';
 import { IconButton } from './Icon';
 import './modal.css';
 
@@ -10,10 +11,15 @@ interface ModalProps {
   children: ReactNode;
 }
 
-export function Modal({ title, size = 'narrow', children }: ModalProps): ReactNode {
+function useOpener(): () => void {
   const [opener] = useState(() => document.activeElement);
+  return () => opener instanceof HTMLElement && opener.focus();
+}
+
+export function Modal({ title, size = 'narrow', children }: ModalProps): ReactNode {
+  const focusOpener = useOpener();
   return (
-    <Dialog.Root open onOpenChange={closeDialog}>
+    <Dialog.Root open onOpenChange={leaveDialog}>
       <Dialog.Portal>
         <Dialog.Overlay className="veil" />
         <Dialog.Content
@@ -21,10 +27,9 @@ export function Modal({ title, size = 'narrow', children }: ModalProps): ReactNo
           aria-describedby={undefined}
           onInteractOutside={(event) => {
             const isNotice = event.target instanceof Element && event.target.closest('.notice');
-            // A stray click must not throw away what he has typed.
-            if (isNotice || document.querySelector('.modal form')) event.preventDefault();
+            if (isNotice) event.preventDefault();
           }}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          onCloseAutoFocus={focusOpener}
         >
           <header>
             <Dialog.Title>{title}</Dialog.Title>
@@ -38,5 +43,33 @@ export function Modal({ title, size = 'narrow', children }: ModalProps): ReactNo
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>
+  );
+}
+
+/** It comes with the dialogs' own code, so that it can be asked when nothing more can be fetched. */
+export function DiscardQuestion({ onDiscard }: { onDiscard: () => void }): ReactNode {
+  const focusOpener = useOpener();
+  const discard = (): void => {
+    stopAsking();
+    onDiscard();
+  };
+  return (
+    <AlertDialog.Root open onOpenChange={stopAsking}>
+      <AlertDialog.Portal>
+        <AlertDialog.Overlay className="veil" />
+        <AlertDialog.Content className="modal discard" onCloseAutoFocus={focusOpener}>
+          <AlertDialog.Title>Discard what you entered?</AlertDialog.Title>
+          <AlertDialog.Description>
+            It has not been kept, and Undo will not bring it back.
+          </AlertDialog.Description>
+          <div className="buttons">
+            <AlertDialog.Cancel className="primary">Keep editing</AlertDialog.Cancel>
+            <button type="button" onClick={discard}>
+              Discard
+            </button>
+          </div>
+        </AlertDialog.Content>
+      </AlertDialog.Portal>
+    </AlertDialog.Root>
   );
 }

@@ -24,7 +24,7 @@ export function OwnThrow({ die, id, onThrow }: OwnThrowProps): ReactNode {
     }
   };
   return (
-    <Form className="own-throw" onSubmit={submit}>
+    <Form className="own-throw" isTyped={typed.trim() !== ''} onSubmit={submit}>
       <input
         ref={field}
         id={id}

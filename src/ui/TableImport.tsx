@@ -7,19 +7,27 @@ import { mendTable } from '../files/tables/mend';
 import { readTable } from '../files/tables/read';
 import { UNTITLED } from '../files/tables/settle';
 
-interface TableImportProps {
+export interface PasteProps {
+  pasted: string;
+  onPaste: (text: string) => void;
+}
+
+interface TableImportProps extends PasteProps {
   onRead: (table: OwnTable) => void;
   /** Further buttons. */
   children: ReactNode;
 }
 
 /** Takes a table as he has it, pasted or in a file. One that is refused comes with an offer to mend it. */
-export function TableImport({ onRead, children }: TableImportProps): ReactNode {
-  const [pasted, setPasted] = useState('');
-  const [refusal, setRefusal] = useState<{ cause: string; mended?: OwnTable } | null>(null);
-  const take = (table: OwnTable): void => {
+export function TableImport({ pasted, onPaste, onRead, children }: TableImportProps): ReactNode {
+  const [refusal, setRefusal] = useState<{
+    cause: string;
+    mended?: OwnTable;
+    given: string | File;
+  } | null>(null);
+  const take = (table: OwnTable, given: string | File): void => {
     setRefusal(null);
-    setPasted('');
+    if (given === pasted) onPaste('');
     onRead(table);
   };
   const read = async (given: string | File): Promise<void> => {
@@ -33,9 +41,11 @@ export function TableImport({ onRead, children }: TableImportProps): ReactNode {
         isNamedByFile
           ? { ...table, name: given.name.replace(/(?<=.)\.\w+$/, '').slice(0, 200) }
           : table,
+        given,
       );
     } catch (error) {
       setRefusal({
+        given,
         cause: messageOf(error),
         mended: source === undefined ? undefined : mendTable(source),
       });
@@ -50,7 +60,7 @@ export function TableImport({ onRead, children }: TableImportProps): ReactNode {
         rows={3}
         placeholder="Paste a table from a PDF, a web page or a spreadsheet. Markdown and Foundry JSON work too."
         value={pasted}
-        onChange={({ target }) => setPasted(target.value)}
+        onChange={({ target }) => onPaste(target.value)}
       />
       <div className="buttons">
         <button type="button" disabled={pasted.trim() === ''} onClick={() => void read(pasted)}>
@@ -65,7 +75,7 @@ export function TableImport({ onRead, children }: TableImportProps): ReactNode {
         <div className="banner bad" role="alert">
           <p>The table was not read. {refusal.cause}</p>
           {mended && (
-            <button type="button" onClick={() => take(mended)}>
+            <button type="button" onClick={() => take(mended, refusal.given)}>
               Mend it, and show me
             </button>
           )}

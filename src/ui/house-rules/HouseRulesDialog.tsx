@@ -6,6 +6,7 @@ import { sentence } from '../../engine/phrases';
 import { closeDialog } from '../../store/dialogs';
 import { command } from '../../store/pace';
 import { useSitting, useView } from '../../store/table';
+import { askIf } from '../../store/typed-work';
 import { ForecastPanel } from '../ForecastPanel';
 import { Form } from '../Form';
 import { Modal } from '../Modal';
@@ -21,18 +22,24 @@ export function HouseRulesDialog(): ReactNode {
   const codex = game.codexOf(scenario);
   const present = codex.rulesIn(scenario);
   const [rules, setRules] = useState(present);
+  const [page, setPage] = useState('Tables');
+  const [pasted, setPasted] = useState('');
   const fault = codex.faultIn(rules);
   const isChanged = changeBetween(present, rules) !== null;
+  const isFit = isChanged && fault === undefined;
   const change: HouseRulesCommand = { type: 'house-rules', rules };
   const draft = { codex, rules, onChange: setRules };
+  const keep = (): void => {
+    if (command(change)) closeDialog();
+  };
   return (
     <Modal title="House rules" size="wide">
-      <Tabs.Root defaultValue="Tables" className="stack house-rules">
+      <Tabs.Root value={page} onValueChange={setPage} className="stack house-rules">
         <div className="page-tabs">
           <Tabs.List aria-label="House rules">
-            {(game.forecasting ? [...PAGES, 'Compare'] : PAGES).map((page) => (
-              <Tabs.Trigger key={page} value={page.replace(' ', '-')}>
-                {page}
+            {(game.forecasting ? [...PAGES, 'Compare'] : PAGES).map((name) => (
+              <Tabs.Trigger key={name} value={name.replace(' ', '-')}>
+                {name}
               </Tabs.Trigger>
             ))}
           </Tabs.List>
@@ -44,29 +51,28 @@ export function HouseRulesDialog(): ReactNode {
           <FigureFields {...draft} />
         </Tabs.Content>
         <Tabs.Content value="Your-tables" tabIndex={-1}>
-          <OwnTables {...draft} />
+          <OwnTables {...draft} pasted={pasted} onPaste={setPasted} />
         </Tabs.Content>
-        <Tabs.Content value="Compare" tabIndex={-1}>
+        {/* A comparison runs on, and its figures stay, while he looks at another page. */}
+        <Tabs.Content value="Compare" tabIndex={-1} forceMount hidden={page !== 'Compare'}>
           <div className="stack">
             <p>
               Plays the present rules and your changes a thousand times each, on the same seeds,
               before you keep anything.
             </p>
-            {isChanged && fault === undefined ? (
+            {!isFit && <p className="empty">Make a change first.</p>}
+            <div className="stack comparison" hidden={!isFit}>
               <ForecastPanel change={change} />
-            ) : (
-              <p className="empty">Make a change first.</p>
-            )}
+            </div>
           </div>
         </Tabs.Content>
       </Tabs.Root>
       <Form
         className="buttons keep-changes"
-        onSubmit={() => {
-          if (command(change)) closeDialog();
-        }}
+        isTyped={isChanged || pasted.trim() !== ''}
+        onSubmit={() => askIf(pasted.trim() !== '', keep)}
       >
-        <button type="submit" className="primary" disabled={!isChanged || fault !== undefined}>
+        <button type="submit" className="primary" disabled={!isFit}>
           Keep the changes
         </button>
         <p className="small-print" role="status">

@@ -6,7 +6,7 @@ import type { OwnTable } from '../../files/tables/draft';
 import { tableAsCsv, tableAsMarkdown } from '../../files/tables/write';
 import { useSitting } from '../../store/table';
 import { TableEditor } from '../TableEditor';
-import { TableImport } from '../TableImport';
+import { type PasteProps, TableImport } from '../TableImport';
 import type { DraftProps } from './draft';
 
 const BLANK: OwnTable = {
@@ -35,7 +35,12 @@ function exportAs(table: Table, ending: 'csv' | 'md'): void {
   download(fileNameFrom(table.name, ending), new Blob([text], { type }));
 }
 
-export function OwnTables({ rules, onChange }: DraftProps): ReactNode {
+export function OwnTables({
+  rules,
+  onChange,
+  pasted,
+  onPaste,
+}: DraftProps & PasteProps): ReactNode {
   const { turnWord } = useSitting().game;
   const tables = rules.ownTables ?? [];
   const [chosen, setChosen] = useState(0);
@@ -60,7 +65,7 @@ export function OwnTables({ rules, onChange }: DraftProps): ReactNode {
   };
   return (
     <div className="stack">
-      <TableImport onRead={add}>
+      <TableImport pasted={pasted} onPaste={onPaste} onRead={add}>
         <button type="button" onClick={() => add(BLANK)}>
           Write a new one
         </button>

@@ -46,6 +46,7 @@ export function ResultForm(props: ResultFormProps): ReactNode {
       ref={ref}
       className="result-form"
       aria-label="The result"
+      isTyped={winner !== undefined || typed.join('') !== '' || fallen.length > 0}
       onChange={() => setFault(undefined)}
       onSubmit={submit}
     >

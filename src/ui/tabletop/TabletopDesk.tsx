@@ -2,9 +2,10 @@ import { type ReactNode, useRef, useState } from 'react';
 import { type Briefing, briefingOf } from '../../battle/odds';
 import type { BattleResult } from '../../battle/result';
 import type { TabletopCommand } from '../../battle/tabletop';
-import { closeDialog } from '../../store/dialogs';
+import { closeDialog, leaveDialog } from '../../store/dialogs';
 import { answer, command } from '../../store/pace';
 import { useTable } from '../../store/table';
+import { askIf, hasTypedWork } from '../../store/typed-work';
 import type { Square } from '../../terrain/ground';
 import { Modal } from '../Modal';
 import type { BriefingSheet } from './briefing-sheet';
@@ -71,10 +72,10 @@ export function TabletopDesk({
       {page}
       <Printout armies={armies}>{page}</Printout>
       <ResultForm ref={form} briefing={briefing} armies={armies} onResult={report}>
-        <button type="button" onClick={closeDialog}>
+        <button type="button" onClick={leaveDialog}>
           Not yet
         </button>
-        <button type="button" onClick={backToDice}>
+        <button type="button" onClick={() => askIf(hasTypedWork('dialog'), backToDice)}>
           Use dice after all
         </button>
       </ResultForm>

@@ -27,6 +27,11 @@ export function TabletopRuleDialog(): ReactNode {
   const [typedSize, setTypedSize] = useState(String(tabletop.above));
   const [typedRatio, setTypedRatio] = useState(String(tabletop.ratio));
   const [fault, setFault] = useState<string>();
+  const isTyped =
+    ask !== tabletop.ask ||
+    unseen !== tabletop.unseen ||
+    typedSize !== String(tabletop.above) ||
+    typedRatio !== String(tabletop.ratio);
 
   const save = (): void => {
     const above = ask === 'above' ? wholeNumberIn(typedSize) : tabletop.above;
@@ -48,7 +53,12 @@ export function TabletopRuleDialog(): ReactNode {
         Any fight can be played out with your own figures. You get a briefing to print, and the
         campaign waits for your result.
       </p>
-      <Form className="table-rule" onChange={() => setFault(undefined)} onSubmit={save}>
+      <Form
+        className="table-rule"
+        isTyped={isTyped}
+        onChange={() => setFault(undefined)}
+        onSubmit={save}
+      >
         <fieldset>
           <legend>When to offer the table</legend>
           {choice('by-hand')}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { changeBetween } from '../../../engine/changes';
 import { closeDialog } from '../../../store/dialogs';
 import { Form } from '../../../ui/Form';
 import { Modal } from '../../../ui/Modal';
@@ -32,12 +33,8 @@ function submit(order: WarCommand): void {
 export function MoveDialog(): ReactNode {
   const force = forceOf(useWar(), useEdited().id);
   const most = minus(force?.units ?? {}, { F: 1 });
-  const [move, setMove] = useState<Move>({
-    to: force?.at ?? '',
-    isInField: false,
-    isByBateau: false,
-    units: most,
-  });
+  const first: Move = { to: force?.at ?? '', isInField: false, isByBateau: false, units: most };
+  const [move, setMove] = useState(first);
   const change = (changes: Partial<Move>): void => setMove({ ...move, ...changes });
   if (!force) return null;
   return (
@@ -45,6 +42,7 @@ export function MoveDialog(): ReactNode {
       <Form
         className="stack rebel-form"
         noValidate
+        isTyped={changeBetween(first, move) !== null}
         onSubmit={() => submit({ type: 'move', force: force.id, ...move })}
       >
         <label className="field">
@@ -109,7 +107,12 @@ export function ForceDialog(): ReactNode {
     });
   return (
     <Modal title={force ? `Edit ${forceName(force)}` : 'Add a force'} size="wide">
-      <Form className="stack rebel-form" noValidate onSubmit={save}>
+      <Form
+        className="stack rebel-form"
+        noValidate
+        isTyped={changeBetween(force ?? BLANK, draft) !== null}
+        onSubmit={save}
+      >
         <div className="buttons">
           {roles.length > 1 && (
             <label className="field">
@@ -171,11 +174,16 @@ export function ForceDialog(): ReactNode {
 
 export function ConditionsDialog(): ReactNode {
   const { isWinter, frenchFleet, hasNavy } = useWar();
-  const [draft, setDraft] = useState<Conditions>({ isWinter, frenchFleet, hasNavy });
+  const present: Conditions = { isWinter, frenchFleet, hasNavy };
+  const [draft, setDraft] = useState(present);
   const change = (changes: Partial<Conditions>): void => setDraft({ ...draft, ...changes });
   return (
     <Modal title="Winter and the fleets">
-      <Form className="stack rebel-form" onSubmit={() => submit({ type: 'conditions', ...draft })}>
+      <Form
+        className="stack rebel-form"
+        isTyped={changeBetween(present, draft) !== null}
+        onSubmit={() => submit({ type: 'conditions', ...draft })}
+      >
         <Tick
           label="It is winter this month"
           isOn={draft.isWinter}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { changeBetween } from '../../../engine/changes';
 import { signed } from '../../../engine/phrases';
 import { Random } from '../../../engine/random';
 import { messageOf } from '../../../engine/refusal';
@@ -7,6 +8,7 @@ import { freshSeed } from '../../../files/seeds';
 import { Choices } from '../../../ui/Choices';
 import { Dice } from '../../../ui/Dice';
 import { OwnThrow } from '../../../ui/OwnThrow';
+import { useTypedWork } from '../../../ui/typed-work';
 import {
   aggressionIn,
   makeSingleCheck,
@@ -67,6 +69,9 @@ export function SingleCheck({ tables }: { tables: Record<string, Table> }): Reac
     setSituation({ ...situation, ...changes });
     setDice({ throws: [] });
   };
+  // Once the check is rolled, the forces have served their turn.
+  const isRolled = dice.seed !== undefined || dice.throws.length > 0;
+  useTypedWork(!isRolled && changeBetween(FIRST, { ...situation, kind: FIRST.kind }) !== null);
   const fault = faultIn(situation);
   let verdict = <p role="alert">{fault}</p>;
   if (fault === undefined) {

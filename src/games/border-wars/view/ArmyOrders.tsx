@@ -68,6 +68,7 @@ export function ArmyOrders({ army }: { army: Army }): ReactNode {
   if (detached !== null) {
     return (
       <Form
+        isTyped={detached !== ''}
         className="buttons wars-orders"
         onSubmit={() =>
           send({ type: 'split', army: id, men: Number(detached) }) && setDetached(null)

@@ -36,7 +36,7 @@ function EditField({
 }): ReactNode {
   const [typed, setTyped] = useState(value);
   return (
-    <Form className="buttons" onSubmit={() => onSet(typed)}>
+    <Form className="buttons" isTyped={typed !== value} onSubmit={() => onSet(typed)}>
       <label className="field">
         {label}
         <input size={14} value={typed} onChange={({ target }) => setTyped(target.value)} />

@@ -7,7 +7,9 @@ import { openDialog } from '../../../../store/dialogs';
 import { notify } from '../../../../store/notices';
 import { answer, runTo } from '../../../../store/pace';
 import { mayPlay, useTable } from '../../../../store/table';
+import { Form } from '../../../../ui/Form';
 import { once } from '../../../../ui/once';
+import { useTypedWork } from '../../../../ui/typed-work';
 import { LONGEST_NAME, testedAs } from '../../rules/beside';
 import type { Size } from '../../tasks';
 import { send, sendAndRun, useAmbush } from '../hooks';
@@ -27,6 +29,7 @@ interface Naming {
 
 function Calls({ name, onName }: Naming): ReactNode {
   const { state } = useAmbush();
+  useTypedWork(name.trim() !== '');
   const isKnown = testedAs(state, name) !== undefined;
   const last = state.tested.at(-1);
   return (
@@ -95,10 +98,10 @@ function Losses({ question }: { question: ChoiceQuestion }): ReactNode {
 function TypedThrow({ die }: { die: string }): ReactNode {
   const [typed, setTyped] = useState('');
   return (
-    <form
+    <Form
       className="buttons"
-      onSubmit={(event) => {
-        event.preventDefault();
+      isTyped={typed.trim() !== ''}
+      onSubmit={() => {
         try {
           answer({ by: 'hand', roll: readThrow(die, typed) });
         } catch (error) {
@@ -115,7 +118,7 @@ function TypedThrow({ die }: { die: string }): ReactNode {
         onChange={({ target }) => setTyped(target.value)}
       />
       <button type="submit">Enter</button>
-    </form>
+    </Form>
   );
 }
 

@@ -74,7 +74,7 @@ export function Setup({ seed, onChoose }: SetupProps): ReactNode {
                 onChange={({ target }) => change('rangers', target.value)}
               >
                 {STRENGTHS.map((strength) => (
-                  <option key={strength}>{strength}</option>
+                  <option key={strength} value={strength}>{strength}</option>
                 ))}
               </select>
             </label>

@@ -92,6 +92,7 @@ export function TypedStroke({
   return (
     <Form
       className="editor-pairs"
+      isTyped={named.length > 0}
       onSubmit={() => {
         if (start === undefined) return;
         if (tool === 'move') onStart(start);

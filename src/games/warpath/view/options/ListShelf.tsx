@@ -1,8 +1,9 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { askIf } from '../../../../store/typed-work';
 import { IconButton } from '../../../../ui/Icon';
 import { type OptionList, templatesIn } from '../../parts/options';
 import { useCampaign } from '../hooks';
-import { blankDraft, draftOf, useDraft } from './draft';
+import { blankDraft, draftOf, isDraftTyped, markDraftSafe, useDraft } from './draft';
 import { forgetList, keepList, keptLists } from './kept-lists';
 
 const NO_STORAGE = 'this browser’s storage is full or turned off.';
@@ -24,18 +25,22 @@ export function ListShelf({ list, fault }: { list: OptionList; fault?: string })
       field.current?.focus();
       tell('Give the list a title to keep it by.', true);
     } else if (fault !== undefined) tell(`The list was not kept. ${fault}`, true);
-    else if (keepList(list)) tell(`Kept “${list.title}”, for any campaign in this browser.`);
-    else tell(`The list was not kept: ${NO_STORAGE}`, true);
+    else if (keepList(list)) {
+      markDraftSafe();
+      tell(`Kept “${list.title}”, for any campaign in this browser.`);
+    } else tell(`The list was not kept: ${NO_STORAGE}`, true);
   };
   const forget = (name: string): void => {
     field.current?.focus();
     if (forgetList(name)) tell(`Forgot “${name}”.`);
     else tell(`The list was not forgotten: ${NO_STORAGE}`, true);
   };
-  const start = (from?: OptionList): void => {
-    useDraft.setState(from ? draftOf(from) : blankDraft());
-    tell('');
-  };
+  const start = (from?: OptionList): void =>
+    askIf(isDraftTyped(), () => {
+      useDraft.setState(from ? draftOf(from) : blankDraft());
+      markDraftSafe();
+      tell('');
+    });
   const starter = (from: OptionList): ReactNode => (
     <button key={from.title} type="button" onClick={() => start(from)}>
       {from.title || 'Untitled'}

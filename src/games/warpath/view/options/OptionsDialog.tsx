@@ -9,7 +9,7 @@ import { DEEDS_WITH_A_PLACE } from '../../parts/options';
 import type { CampaignCommand } from '../../rules/commands';
 import { placeById } from '../../rules/lookup';
 import { useCampaign } from '../hooks';
-import { listOf, useDraft, weigh } from './draft';
+import { listOf, markDraftSafe, useDraft, weigh } from './draft';
 import { ListShelf } from './ListShelf';
 import { OptionRows } from './OptionRows';
 import './options.css';
@@ -53,7 +53,9 @@ export function OptionsDialog(): ReactNode {
       reply,
     };
     setRefusal(undefined);
-    if (command(order)) setPlayed({ table, since: told });
+    if (!command(order)) return;
+    markDraftSafe();
+    setPlayed({ table, since: told });
   };
 
   return (

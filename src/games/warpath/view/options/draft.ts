@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { messageOf, Refusal } from '../../../../engine/refusal';
 import type { Table } from '../../../../engine/tables';
 import { optionsTable } from '../../../../engine/weights';
+import { holdTypedWork } from '../../../../store/typed-work';
 import type { OptionDeed, OptionList } from '../../parts/options';
 
 export interface DraftOption {
@@ -29,6 +30,19 @@ export function blankDraft(): Draft {
 
 /** It outlasts the dialog, so that a look at the map does not cost him his list. */
 export const useDraft = create<Draft>(blankDraft);
+
+/** The list as it was last started from, kept or played. */
+let safe = useDraft.getState();
+
+export function markDraftSafe(): void {
+  safe = useDraft.getState();
+}
+
+export function isDraftTyped(): boolean {
+  return JSON.stringify(listOf(useDraft.getState())) !== JSON.stringify(listOf(safe));
+}
+
+holdTypedWork({ within: 'page', isAtRisk: isDraftTyped });
 
 export function draftOf({ title, options }: OptionList): Draft {
   return {

@@ -41,6 +41,7 @@ export function SeatDialog(): ReactNode {
   return (
     <Modal title="Your seat">
       <Form
+        isTyped={false}
         className="stack"
         onSubmit={() => {
           if (sit()) closeDialog();

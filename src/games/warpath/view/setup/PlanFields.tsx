@@ -36,7 +36,9 @@ export function PlanFields({ plan, onChange }: PlanFieldsProps): ReactNode {
             onChange={({ target }) => set(key, target.value)}
           >
             {AMOUNTS.map((amount) => (
-              <option key={amount}>{amount}</option>
+              <option key={amount} value={amount}>
+                {amount}
+              </option>
             ))}
           </select>
         </label>

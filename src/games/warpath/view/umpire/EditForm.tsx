@@ -1,4 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { askIf, countTypedWork } from '../../../../store/typed-work';
+import { Form } from '../../../../ui/Form';
 
 interface EditFormProps {
   verb: string;
@@ -9,23 +11,33 @@ interface EditFormProps {
 
 /** One edit: its fields, and the button that makes it. */
 export function EditForm({ verb, onSubmit, children }: EditFormProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const [isTyped, setTyped] = useState(false);
+  const look = (): void => {
+    const fields = form.current?.querySelectorAll<HTMLInputElement>('input, textarea') ?? [];
+    setTyped([...fields].some(({ value, defaultValue }) => value !== defaultValue));
+  };
+  // An edit that is taken comes back as the fields' new defaults.
+  useEffect(look);
+  // Making one edit closes the dialog, and its other forms with it.
+  const wouldLoseOthers = (): boolean => countTypedWork('dialog') > Number(isTyped);
+  const field = (name: string): string => {
+    const value = new FormData(form.current ?? undefined).get(name);
+    return typeof value === 'string' ? value : '';
+  };
   return (
-    <form
+    <Form
+      ref={form}
       className="buttons"
       aria-label={verb}
       noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        const fields = new FormData(event.currentTarget);
-        onSubmit((name) => {
-          const value = fields.get(name);
-          return typeof value === 'string' ? value : '';
-        });
-      }}
+      isTyped={isTyped}
+      onChange={look}
+      onSubmit={() => askIf(wouldLoseOthers(), () => onSubmit(field))}
     >
       {children}
       <button type="submit">{verb}</button>
-    </form>
+    </Form>
   );
 }
 
