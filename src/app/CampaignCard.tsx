@@ -4,7 +4,7 @@ import { type Card, isNewer } from '../files/card';
 import { tooNew } from '../files/formats';
 import type { Shelved } from '../files/shelf';
 import { GAMES } from '../games/list';
-import { closeDialog } from '../store/dialogs';
+import { leaveDialog } from '../store/dialogs';
 import { exportOriginal, exportStored } from '../store/exports';
 import {
   attempt,
@@ -31,7 +31,7 @@ export function CampaignCard({ shelved }: { shelved: Shelved }): ReactNode {
   if (!card || damage !== undefined) return <Damaged shelved={shelved} damage={damage} />;
 
   const open = async (): Promise<void> => {
-    if (await openFromLibrary(shelved)) closeDialog();
+    if (await openFromLibrary(shelved)) leaveDialog();
   };
   return (
     <li aria-current={isOnTable}>

@@ -33,9 +33,6 @@ export function NewCampaignDialog(): ReactNode {
   const [choices, setChoices] = useState<Record<string, Choice>>({});
   const choice = choices[game] ?? USUAL;
   const setChoice = (chosen: Choice): void => setChoices({ ...choices, [game]: chosen });
-  const hasTypedFigures = Object.values(choices).some(
-    (one) => 'plan' in one && /=\d/.test(one.plan),
-  );
   const [isStarting, setStarting] = useState(false);
   const start = async (then?: () => void): Promise<void> => {
     setStarting(true);
@@ -56,7 +53,7 @@ export function NewCampaignDialog(): ReactNode {
       <Choices name="Game" choices={GAMES} chosen={game} onChoose={setGame} />
       <Form
         className="buttons new-game"
-        isTyped={seed !== offeredSeed || hasTypedFigures}
+        isTyped={seed !== offeredSeed}
         onSubmit={() => {
           void start();
         }}

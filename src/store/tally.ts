@@ -1,5 +1,7 @@
 import { create } from 'zustand';
 import type { TallyQuestion } from '../engine/questions';
+import { useTable } from './table';
+import { holdTypedWork } from './typed-work';
 
 type Counts = Record<string, number>;
 
@@ -17,3 +19,12 @@ export function enteredFor(question: TallyQuestion, draft = useTally.getState())
 export function enter(question: TallyQuestion, id: string, count: number): void {
   useTally.setState({ question, counts: { ...enteredFor(question), [id]: count } });
 }
+
+holdTypedWork({
+  within: 'page',
+  isAtRisk: () => {
+    const { question, counts } = useTally.getState();
+    if (!question || question !== useTable.getState().asked?.question) return false;
+    return question.entries.some(({ id, usual }) => counts[id] !== usual);
+  },
+});

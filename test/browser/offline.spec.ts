@@ -29,6 +29,13 @@ test.use({ serviceWorkers: 'allow' });
 
 const whenKeptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
+function publish({ app }, edition) {
+  const rewrite = (name, from, to) =>
+    writeFileSync(`${app}/${name}`, readFileSync(`${app}/${name}`, 'utf8').replace(from, to));
+  rewrite('index.html', /<html[^>]*/, `<html lang="en" data-edition="${edition}"`);
+  rewrite('sw.js', /(url:"index.html",revision:")/, `$1${edition}`);
+}
+
 test('works under any path, and with no network after one visit', async ({
   page,
   player,
@@ -70,13 +77,7 @@ test('an update waits for the player’s word', async ({ page, player, host }) =
   await player.roll(3);
   const before = await player.position();
   await whenKeptOffline(page);
-  const rewrite = (name, from, to) =>
-    writeFileSync(
-      `${host.app}/${name}`,
-      readFileSync(`${host.app}/${name}`, 'utf8').replace(from, to),
-    );
-  rewrite('index.html', '<html', '<html data-edition="second"');
-  rewrite('sw.js', /(url:"index.html",revision:")/, '$1second');
+  publish(host, 'second');
 
   await page.reload();
   await expect(page.getByText('A new version of Warpath is ready.')).toBeVisible();
@@ -86,4 +87,31 @@ test('an update waits for the player’s word', async ({ page, player, host }) =
   await player.button('Update now').click();
   await expect(page.locator('html')).toHaveAttribute('data-edition', 'second');
   expect(await player.position()).toEqual(before);
+});
+
+test('Update now reloads a first visit and a hard reload, asking about typed work', async ({ page, context, player, host }) => {
+  const offer = async (edition) => {
+    publish(host, edition);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await player.button('Update now').click();
+  };
+  await player.start('3');
+  await whenKeptOffline(page);
+  await player.choose('The umpire’s hand');
+  await page.getByLabel('Note', { exact: true }).fill('Rain all day');
+  await offer('second');
+  await player.button('Keep editing').click();
+  await expect(page.getByLabel('Note', { exact: true })).toHaveValue('Rain all day');
+  await player.button('Update now').click();
+  await player.button('Discard').click();
+  await expect(page.locator('html')).toHaveAttribute('data-edition', 'second');
+  await player.nextQuestion();
+
+  const session = await context.newCDPSession(page);
+  const isWatching = page.waitForRequest(/workbox-window/);
+  await Promise.all([page.waitForEvent('load'), session.send('Page.reload', { ignoreCache: true })]);
+  await isWatching;
+  expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+  await offer('third');
+  await expect(page.locator('html')).toHaveAttribute('data-edition', 'third');
 });

@@ -14,6 +14,8 @@ export interface Stop {
   /** The title on screen, if it is a dialog. It is closed after its last page. */
   title?: string | RegExp;
   pages?: Record<string, Act>;
+  /** Whether its pages leave typed work, which closing it must ask about. */
+  isTyped?: boolean;
 }
 
 const press = (name) => (player) => player.button(name).first().click();
@@ -101,10 +103,10 @@ export const TOURS: Record<string, Stop[]> = {
       renaming: inTurn(press('Duplicate'), press('Rename')),
     }),
     fromMenu('Tabletop fights'),
-    fromMenu('House rules', 'House rules', {
+{...fromMenu('House rules', 'House rules', {
       'own table': inTurn(tab('Your tables'), pasteTable, press('Read it')),
       compare: tab('Compare'),
-    }),
+    }), isTyped: true},
     fromMenu('Roll on your own table'),
     fromMenu('Scenario editor', 'Scenario editor', {
       piece: async ({ page }) => {
@@ -212,7 +214,7 @@ export async function tour(player: Player, stops: Stop[], look: (name: string) =
   const { page } = player;
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(() => (localStorage['warpath.settings'] ??= '{"speed":"instant"}'));
-  for (const { name, reach, title, pages = {} } of stops) {
+  for (const { name, reach, title, pages = {}, isTyped } of stops) {
     await reach(player);
     if (title) await page.getByRole('dialog', { name: title }).waitFor();
     await look(name);
@@ -221,5 +223,10 @@ export async function tour(player: Player, stops: Stop[], look: (name: string) =
       await look(`${name}: ${part}`);
     }
     if (title) await player.button('Close').click();
+    if (isTyped) {
+ await page.getByRole('alertdialog').waitFor();
+ await look(`${name}: discarding`);
+ await player.button('Discard').click();
+}
   }
 }

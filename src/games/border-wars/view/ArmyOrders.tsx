@@ -64,11 +64,12 @@ export function ArmyOrders({ army }: { army: Army }): ReactNode {
   const state = useWorld();
   const [detached, setDetached] = useState<string | null>(null);
   const { id, order, men } = army;
+  const half = String(Math.floor(men / 2));
   if (order.kind === 'retreat') return null;
   if (detached !== null) {
     return (
       <Form
-        isTyped={detached !== ''}
+        isTyped={detached !== half}
         className="buttons wars-orders"
         onSubmit={() =>
           send({ type: 'split', army: id, men: Number(detached) }) && setDetached(null)
@@ -118,7 +119,7 @@ export function ArmyOrders({ army }: { army: Army }): ReactNode {
         </button>
       )}
       {men > 1 && (
-        <button type="button" onClick={() => setDetached(String(Math.floor(men / 2)))}>
+        <button type="button" onClick={() => setDetached(half)}>
           Split…
         </button>
       )}

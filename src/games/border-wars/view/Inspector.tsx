@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { capitalised, counted, listed, sentence } from '../../../engine/phrases';
 import { select } from '../../../store/focus';
 import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
 import { Form } from '../../../ui/Form';
+import { useLastingEntry } from '../../../ui/typed-work';
 import type { Army, Country, Town } from '../pieces';
 import {
   armiesOf,
@@ -26,15 +27,17 @@ import { ArmyPicture, TownPicture } from './layout';
 import { Standings } from './Standings';
 
 function EditField({
+ id,
   label,
   value,
   onSet,
 }: {
+ id: string;
   label: string;
   value: string;
   onSet: (typed: string) => unknown;
 }): ReactNode {
-  const [typed, setTyped] = useState(value);
+  const [typed, setTyped] = useLastingEntry(`${id} ${label}`, value);
   return (
     <Form className="buttons" isTyped={typed !== value} onSubmit={() => onSet(typed)}>
       <label className="field">
@@ -55,7 +58,7 @@ function Edits({ id, name, men }: { id: string; name?: string; men?: number }): 
       <summary>Edit</summary>
       {name !== undefined && (
         <EditField
-          key={id + name}
+          id={id}
           label="Name"
           value={name}
           onSet={(typed) => send({ type: 'rename', id, name: typed })}
@@ -63,7 +66,7 @@ function Edits({ id, name, men }: { id: string; name?: string; men?: number }): 
       )}
       {men !== undefined && (
         <EditField
-          key={id + men}
+          id={id}
           label="Strength"
           value={String(men)}
           onSet={(typed) =>

@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { fieldPrint } from '../../../../map/table/print';
 import { WholeMap } from '../../../../map/WholeMap';
 import type { SetupProps } from '../../../../store/setup';
@@ -32,13 +32,12 @@ function Preview({ seed, plan }: { seed: string; plan: string }): ReactNode {
   return <WholeMap print={print} label="The table" />;
 }
 
-export function Setup({ seed, onChoose }: SetupProps): ReactNode {
-  const [plan, setPlan] = useState(() => readPlan(''));
+export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {
+  const plan = useMemo(() => readPlan('plan' in choice ? choice.plan : ''), [choice]);
   const settledSeed = useDeferredValue(seed);
   const change = (key: keyof typeof plan, value: string): void => {
     const query = new URLSearchParams({ ...plan, rangers: String(plan.rangers), [key]: value });
     const changed = readPlan(query.toString());
-    setPlan(changed);
     onChoose({ plan: writePlan(changed) });
   };
   const isOnScreen = plan.way === 'screen';

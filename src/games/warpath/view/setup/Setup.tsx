@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { SetupProps } from '../../../../store/setup';
 import { Choices } from '../../../../ui/Choices';
+import { useTypedWork } from '../../../../ui/typed-work';
 import { readPlan, writePlan } from '../../scenarios/plan';
 import { SHIPPED } from '../../scenarios/shipped';
 import { ScenarioNote } from '../ScenarioNote';
@@ -24,7 +25,9 @@ function linkTo(seed: string, plan: string): string {
 
 export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {
   // Kept while he looks at the other scenarios.
-  const [plan, setPlan] = useState('');
+  const [plan, setPlan] = useState('plan' in choice ? choice.plan : '');
+  // The counts are typed. All else is picked from a list.
+  useTypedWork(/=\d/.test(plan));
   const { scenario, trouble, isStale } = useSurvey(seed, choice);
   const chosen = 'file' in choice ? choice.file : undefined;
   const replan = (next: string): void => {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { askIf, countTypedWork } from '../../../../store/typed-work';
 import { Form } from '../../../../ui/Form';
 
@@ -17,8 +17,6 @@ export function EditForm({ verb, onSubmit, children }: EditFormProps): ReactNode
     const fields = form.current?.querySelectorAll<HTMLInputElement>('input, textarea') ?? [];
     setTyped([...fields].some(({ value, defaultValue }) => value !== defaultValue));
   };
-  // An edit that is taken comes back as the fields' new defaults.
-  useEffect(look);
   // Making one edit closes the dialog, and its other forms with it.
   const wouldLoseOthers = (): boolean => countTypedWork('dialog') > Number(isTyped);
   const field = (name: string): string => {

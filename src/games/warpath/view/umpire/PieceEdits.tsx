@@ -1,11 +1,38 @@
 import type { ReactNode } from 'react';
 import { mayPlay, useTable } from '../../../../store/table';
+import { Form } from '../../../../ui/Form';
+import { useLastingEntry } from '../../../../ui/typed-work';
 import type { Body, Force, Place } from '../../pieces';
 import { isPlace, sideOf } from '../../rules/lookup';
 import { edit, useCampaign } from '../hooks';
 import { OrderButtons } from '../OrderButtons';
 import { aim, choicesOf, standingBodies } from '../targets';
-import { EditForm, MenField, menIn } from './EditForm';
+import { menIn } from './EditForm';
+
+interface OneFieldProps {
+  piece: string;
+  label: string;
+  verb: string;
+  /** A name, or a number of men. */
+  present: string | number;
+  /** Gives whether the edit was taken. */
+  onSubmit: (typed: string) => boolean;
+}
+
+function OneField({ piece, label, verb, present, onSubmit }: OneFieldProps): ReactNode {
+  const usual = String(present);
+  const [typed, setTyped] = useLastingEntry(`${piece} ${label}`, usual);
+  const kind = typeof present === 'number' ? { type: 'number', min: 0, className: 'figure' } : { maxLength: 200 };
+  return (
+    <Form className="buttons" aria-label={verb} noValidate isTyped={typed !== usual} onSubmit={() => onSubmit(typed) && setTyped(usual)}>
+      <label className="field">
+        {label}
+        <input {...kind} value={typed} onChange={({ target }) => setTyped(target.value)} />
+      </label>
+      <button type="submit">{verb}</button>
+    </Form>
+  );
+}
 
 /** The umpire's hand, for the piece in the inspector. */
 export function PieceEdits({ body }: { body: Body }): ReactNode {
@@ -23,14 +50,7 @@ export function PieceEdits({ body }: { body: Body }): ReactNode {
             give={(directive) => edit({ kind: 'orders', body: body.id, directive })}
           />
         </div>
-        <EditForm
-          verb="Set"
-          onSubmit={(field) =>
-            edit({ kind: 'strength', body: body.id, strength: menIn(field('men')) })
-          }
-        >
-          <MenField label="Strength" men={body.strength} />
-        </EditForm>
+        <OneField piece={body.id} label="Strength" verb="Set" present={body.strength} onSubmit={(typed) => edit({ kind: 'strength', body: body.id, strength: menIn(typed) })} />
         {isPlace(body) ? (
           body.kind === 'village' && <TribeEdits village={body} />
         ) : (
@@ -82,21 +102,8 @@ function ForceEdits({ force: { id: force, kind, strength, name } }: { force: For
     });
   return (
     <>
-      <EditForm
-        verb="Split"
-        onSubmit={(field) => edit({ kind: 'split', force, strength: menIn(field('men')) })}
-      >
-        <MenField label="Men to detach" men={Math.floor(strength / 2)} />
-      </EditForm>
-      <EditForm
-        verb="Rename"
-        onSubmit={(field) => edit({ kind: 'rename', force, name: field('name') })}
-      >
-        <label className="field">
-          Name
-          <input key={force} name="name" maxLength={200} defaultValue={name} />
-        </label>
-      </EditForm>
+      <OneField piece={force} label="Men to detach" verb="Split" present={Math.floor(strength / 2)} onSubmit={(typed) => edit({ kind: 'split', force, strength: menIn(typed) })} />
+      <OneField piece={force} label="Name" verb="Rename" present={name} onSubmit={(typed) => edit({ kind: 'rename', force, name: typed })} />
       <div className="buttons">
         <button type="button" onClick={move}>
           Move…

@@ -1,0 +1,97 @@
+import { expect, frozen, test } from './fixtures';
+
+const goBack = (page) => page.evaluate(() => history.back());
+const isOnFirstEntry = (page) =>
+  expect.poll(() => page.evaluate(() => history.state)).toEqual({ campaign: expect.any(String) });
+const wouldAskToClose = (page) =>
+  page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
+test('every way out of a dialog asks about typed work, and only then', async ({ page, player }) => {
+  const paste = page.getByLabel('Paste a table');
+  const waysOut = [
+    () => page.keyboard.press('Escape'),
+    () => player.button('Close').click(),
+    () => page.mouse.click(3, 3),
+    () => goBack(page),
+  ];
+  await player.start('3');
+  const entries = await page.evaluate(() => history.length);
+  for (const leave of waysOut) {
+    await player.choose('House rules');
+    await page.getByRole('tab', { name: 'Your tables' }).click();
+    await leave();
+    await expect(page.locator('.modal')).toHaveCount(0);
+    await isOnFirstEntry(page);
+  }
+  expect(await page.evaluate(() => history.length)).toBe(entries + 1);
+
+  await player.choose('House rules');
+  await page.getByRole('tab', { name: 'Your tables' }).click();
+  await paste.fill('2-7 Fair');
+  await page.getByRole('tab', { name: 'Options' }).click();
+  await page.getByRole('tab', { name: 'Your tables' }).click();
+  for (const leave of waysOut) {
+    await leave();
+    await player.button('Keep editing').click();
+    await expect(paste).toHaveValue('2-7 Fair');
+  }
+  expect(await wouldAskToClose(page)).toBe(true);
+  await goBack(page);
+  await player.button('Discard').click();
+  await expect(page.locator('.modal')).toHaveCount(0);
+  await isOnFirstEntry(page);
+  expect(await wouldAskToClose(page)).toBe(false);
+});
+
+test('a campaign begun in a dialog is the tab’s own, through a reload in another', async ({ page, player }) => {
+  await player.start('3');
+  const first = await page.evaluate(() => history.state.campaign);
+  await player.choose('New campaign');
+  await page.getByLabel('Seed').fill('4');
+  await player.button('Start, and take a seat…').click();
+  await page.getByRole('dialog', { name: 'Your seat' }).waitFor();
+  const second = await page.evaluate(() => history.state.campaign);
+  expect(second).not.toBe(first);
+  await player.expectSaved();
+  await page.reload();
+  await expect
+    .poll(() => page.evaluate(() => [history.state, location.search]))
+    .toEqual([{ campaign: second }, '']);
+});
+
+test('a half-filled result, a comparison and an edit in the inspector all last', async ({ page, player }) => {
+  await player.start('3');
+  await player.import(frozen('advance'));
+  await player.button('Fight it on the table').click();
+  await page.getByLabel('Men lost').first().fill('12');
+  await player.button('Not yet').click();
+  await page.getByRole('alertdialog').waitFor();
+  await page.keyboard.press('Escape');
+  await expect(page.getByLabel('Men lost').first()).toHaveValue('12');
+  await page.getByLabel('Men lost').first().fill('');
+  await player.button('Not yet').click();
+
+  const inspect = async () => {
+    await page.getByRole('tab', { name: 'Forces' }).click();
+    await page.locator('.roster button:has(.symbol)').first().click();
+    await page.getByText('The umpire’s hand').click();
+  };
+  await inspect();
+  await page.getByLabel('Strength', { exact: true }).fill('77');
+  await inspect();
+  await expect(page.getByLabel('Strength', { exact: true })).toHaveValue('77');
+
+  // The last days of a campaign are quickly forecast.
+  await player.import(frozen('finished'), 'finished.json');
+  await player.button('Undo').click();
+  await player.choose('House rules');
+  await page.getByLabel('Row 2 words').fill('A long wait');
+  await page.getByRole('tab', { name: 'Compare' }).click();
+  await player.button('From today').click();
+  await page.getByRole('tab', { name: 'Tables', exact: true }).click();
+  await expect(page.locator('.forecast')).toHaveCount(2);
+  await page.getByLabel('Row 2 words').fill('A longer wait');
+  await page.getByRole('tab', { name: 'Compare' }).click();
+  await expect(page.locator('.forecast:visible')).toHaveCount(2);
+  await expect(page.getByText('from before your latest changes')).toBeVisible();
+});
