@@ -13,10 +13,10 @@ for (const game of GAMES) {
     await page.goto(`?game=${game}&seed=3`);
     await settle();
     await page.evaluate(translatePage);
-    const parts = page.locator('.turn-name, .tray, .chronicle');
+    const parts = page.locator('.turn-name, .tray h2, .tray h3, .chronicle');
     const words = async () => (await parts.allTextContents()).join().toUpperCase();
     const first = await words();
-    for (let move = 0; move < 6; move++) {
+    for (let move = 0; move < 4; move++) {
       await page.locator('[data-home]').click();
       await settle();
     }

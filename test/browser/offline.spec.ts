@@ -89,7 +89,12 @@ test('an update waits for the player’s word', async ({ page, player, host }) =
   expect(await player.position()).toEqual(before);
 });
 
-test('Update now reloads a first visit and a hard reload, asking about typed work', async ({ page, context, player, host }) => {
+test('Update now reloads a first visit and a hard reload, asking about typed work', async ({
+  page,
+  context,
+  player,
+  host,
+}) => {
   const offer = async (edition) => {
     publish(host, edition);
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -109,7 +114,10 @@ test('Update now reloads a first visit and a hard reload, asking about typed wor
 
   const session = await context.newCDPSession(page);
   const isWatching = page.waitForRequest(/workbox-window/);
-  await Promise.all([page.waitForEvent('load'), session.send('Page.reload', { ignoreCache: true })]);
+  await Promise.all([
+    page.waitForEvent('load'),
+    session.send('Page.reload', { ignoreCache: true }),
+  ]);
   await isWatching;
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
   await offer('third');

@@ -103,10 +103,13 @@ export const TOURS: Record<string, Stop[]> = {
       renaming: inTurn(press('Duplicate'), press('Rename')),
     }),
     fromMenu('Tabletop fights'),
-{...fromMenu('House rules', 'House rules', {
-      'own table': inTurn(tab('Your tables'), pasteTable, press('Read it')),
-      compare: tab('Compare'),
-    }), isTyped: true},
+    {
+      ...fromMenu('House rules', 'House rules', {
+        'own table': inTurn(tab('Your tables'), pasteTable, press('Read it')),
+        compare: tab('Compare'),
+      }),
+      isTyped: true,
+    },
     fromMenu('Roll on your own table'),
     fromMenu('Scenario editor', 'Scenario editor', {
       piece: async ({ page }) => {
@@ -224,9 +227,9 @@ export async function tour(player: Player, stops: Stop[], look: (name: string) =
     }
     if (title) await player.button('Close').click();
     if (isTyped) {
- await page.getByRole('alertdialog').waitFor();
- await look(`${name}: discarding`);
- await player.button('Discard').click();
-}
+      await page.getByRole('alertdialog').waitFor();
+      await look(`${name}: discarding`);
+      await player.button('Discard').click();
+    }
   }
 }

@@ -43,7 +43,10 @@ test('every way out of a dialog asks about typed work, and only then', async ({ 
   expect(await wouldAskToClose(page)).toBe(false);
 });
 
-test('a campaign begun in a dialog is the tab’s own, through a reload in another', async ({ page, player }) => {
+test('a campaign begun in a dialog is the tab’s own, through a reload in another', async ({
+  page,
+  player,
+}) => {
   await player.start('3');
   const first = await page.evaluate(() => history.state.campaign);
   await player.choose('New campaign');
@@ -59,7 +62,10 @@ test('a campaign begun in a dialog is the tab’s own, through a reload in anoth
     .toEqual([{ campaign: second }, '']);
 });
 
-test('a half-filled result, a comparison and an edit in the inspector all last', async ({ page, player }) => {
+test('a half-filled result, a comparison and an edit in the inspector all last', async ({
+  page,
+  player,
+}) => {
   await player.start('3');
   await player.import(frozen('advance'));
   await player.button('Fight it on the table').click();

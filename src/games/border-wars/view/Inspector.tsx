@@ -27,12 +27,12 @@ import { ArmyPicture, TownPicture } from './layout';
 import { Standings } from './Standings';
 
 function EditField({
- id,
+  id,
   label,
   value,
   onSet,
 }: {
- id: string;
+  id: string;
   label: string;
   value: string;
   onSet: (typed: string) => unknown;

@@ -104,7 +104,7 @@ function TypedThrow({ die }: { die: string }): ReactNode {
       onSubmit={() => {
         try {
           answer({ by: 'hand', roll: readThrow(die, typed) });
- setTyped('');
+          setTyped('');
         } catch (error) {
           notify({ text: messageOf(error), tone: 'bad' });
         }

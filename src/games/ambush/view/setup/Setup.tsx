@@ -73,7 +73,9 @@ export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {
                 onChange={({ target }) => change('rangers', target.value)}
               >
                 {STRENGTHS.map((strength) => (
-                  <option key={strength} value={strength}>{strength}</option>
+                  <option key={strength} value={strength}>
+                    {strength}
+                  </option>
                 ))}
               </select>
             </label>

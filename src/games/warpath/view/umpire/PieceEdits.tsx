@@ -22,9 +22,18 @@ interface OneFieldProps {
 function OneField({ piece, label, verb, present, onSubmit }: OneFieldProps): ReactNode {
   const usual = String(present);
   const [typed, setTyped] = useLastingEntry(`${piece} ${label}`, usual);
-  const kind = typeof present === 'number' ? { type: 'number', min: 0, className: 'figure' } : { maxLength: 200 };
+  const kind =
+    typeof present === 'number'
+      ? { type: 'number', min: 0, className: 'figure' }
+      : { maxLength: 200 };
   return (
-    <Form className="buttons" aria-label={verb} noValidate isTyped={typed !== usual} onSubmit={() => onSubmit(typed) && setTyped(usual)}>
+    <Form
+      className="buttons"
+      aria-label={verb}
+      noValidate
+      isTyped={typed !== usual}
+      onSubmit={() => onSubmit(typed) && setTyped(usual)}
+    >
       <label className="field">
         {label}
         <input {...kind} value={typed} onChange={({ target }) => setTyped(target.value)} />
@@ -50,7 +59,13 @@ export function PieceEdits({ body }: { body: Body }): ReactNode {
             give={(directive) => edit({ kind: 'orders', body: body.id, directive })}
           />
         </div>
-        <OneField piece={body.id} label="Strength" verb="Set" present={body.strength} onSubmit={(typed) => edit({ kind: 'strength', body: body.id, strength: menIn(typed) })} />
+        <OneField
+          piece={body.id}
+          label="Strength"
+          verb="Set"
+          present={body.strength}
+          onSubmit={(typed) => edit({ kind: 'strength', body: body.id, strength: menIn(typed) })}
+        />
         {isPlace(body) ? (
           body.kind === 'village' && <TribeEdits village={body} />
         ) : (
@@ -102,8 +117,20 @@ function ForceEdits({ force: { id: force, kind, strength, name } }: { force: For
     });
   return (
     <>
-      <OneField piece={force} label="Men to detach" verb="Split" present={Math.floor(strength / 2)} onSubmit={(typed) => edit({ kind: 'split', force, strength: menIn(typed) })} />
-      <OneField piece={force} label="Name" verb="Rename" present={name} onSubmit={(typed) => edit({ kind: 'rename', force, name: typed })} />
+      <OneField
+        piece={force}
+        label="Men to detach"
+        verb="Split"
+        present={Math.floor(strength / 2)}
+        onSubmit={(typed) => edit({ kind: 'split', force, strength: menIn(typed) })}
+      />
+      <OneField
+        piece={force}
+        label="Name"
+        verb="Rename"
+        present={name ?? ''}
+        onSubmit={(typed) => edit({ kind: 'rename', force, name: typed })}
+      />
       <div className="buttons">
         <button type="button" onClick={move}>
           Move…
