@@ -4,7 +4,7 @@ import { Announcer } from '../ui/Announcer';
 import { Notices } from '../ui/Notices';
 import { TimelineBar } from '../ui/TimelineBar';
 import { useLayout } from './appearance';
-import { Banners } from './Banners';
+import { BackupDue, Banners } from './Banners';
 import { Dialogs, StandaloneDialogs } from './Dialogs';
 import { FailureScreen, Safeguard } from './FailureScreen';
 import { Header } from './Header';
@@ -53,6 +53,7 @@ function Campaign(): ReactNode {
         <Banners />
         <main className="own-page">
           <screen.page.Page />
+          <BackupDue />
         </main>
         <Dialogs />
       </div>
@@ -65,6 +66,7 @@ function Campaign(): ReactNode {
       <main className="board" aria-label="Map">
         <Maps />
         {isLookingBack && <TimelineBar />}
+        <BackupDue />
       </main>
       <SidePanel />
       <Dialogs />

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
+import { isBackupDue, useBackupStatus } from '../store/backup-status';
 import { openCampaign } from '../store/campaigns';
 import { exportNow } from '../store/exports';
 import { keep, useKeeping } from '../store/keeping';
 import { attempt } from '../store/library';
+import { onDemand } from '../store/on-demand';
+import { useEviction } from '../store/persistence';
 import { useSitting, useTable } from '../store/table';
 
 /** What the player must know about his campaign's safety, for as long as it is so. */
@@ -37,4 +40,13 @@ export function Banners(): ReactNode {
       )}
     </div>
   );
+}
+
+const BackupReminder = onDemand(async () => (await import('./BackupReminder')).BackupReminder);
+
+/** It goes under the map, where it covers nothing and moves no button. */
+export function BackupDue(): ReactNode {
+  const { isPossible } = useEviction();
+  const isDue = useBackupStatus((status) => isBackupDue(status, isPossible));
+  return isDue && <BackupReminder />;
 }

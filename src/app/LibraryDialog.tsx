@@ -1,16 +1,19 @@
 import { type ReactNode, useEffect } from 'react';
 import type { Shelved } from '../files/shelf';
+import { exportBackup } from '../store/backup';
 import { adopt } from '../store/campaigns';
 import { closeDialog, openDialog } from '../store/dialogs';
-import { exportBackup, exportCampaign } from '../store/exports';
+import { exportCampaign } from '../store/exports';
 import { attempt, bringBack, eraseForGood, refreshLibrary, useLibrary } from '../store/library';
 import type { Sitting } from '../store/table';
 import { takeUp, useUnsaved } from '../store/unsaved';
 import { Modal } from '../ui/Modal';
 import { ActionButton, ConfirmButton } from './ActionButton';
+import { BackupPanel } from './BackupPanel';
 import { CampaignCard } from './CampaignCard';
 import { pickFiles } from './drops';
 import './library.css';
+import { Spares } from './Spares';
 
 export function LibraryDialog(): ReactNode {
   const { shelf, trouble } = useLibrary();
@@ -29,6 +32,7 @@ export function LibraryDialog(): ReactNode {
         </button>
         <ActionButton label="Back up all" failure="No backup was made." work={exportBackup} />
       </div>
+      <BackupPanel />
       {trouble && <p className="banner bad">The library cannot be read. {trouble}</p>}
       {unsaved.length > 0 && <Unsaved campaigns={unsaved} />}
       <ul className="shelf" aria-label="Campaigns">
@@ -37,9 +41,11 @@ export function LibraryDialog(): ReactNode {
         ))}
       </ul>
       {deleted.length > 0 && <Deleted campaigns={deleted} />}
+      <Spares />
       <p className="small-print">
-        Campaigns are kept in this browser, under this address. Clearing its site data clears them,
-        so back up now and then.
+        Campaigns are kept in this browser, under this address, and clearing its site data clears
+        them. On an iPhone or iPad, the Home Screen app starts with an empty library of its own:
+        back up here, and restore there.
       </p>
     </Modal>
   );

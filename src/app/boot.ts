@@ -1,8 +1,9 @@
 import { freshSeed, readSeed } from '../files/seeds';
 import { sweepPictures } from '../files/picture-shelf';
-import type { Shelved } from '../files/shelf';
+import { isPlayed, type Shelved } from '../files/shelf';
 import { DEFAULT_GAME, loadGame } from '../games/list';
 import { useArrears } from '../store/arrears';
+import { watchBackups } from '../store/backup-status';
 import { startCampaign } from '../store/campaigns';
 import { closeDialog, leaveDialog, openDialog } from '../store/dialogs';
 import { FIRST_FOCUS, useFocus } from '../store/focus';
@@ -45,7 +46,12 @@ async function openLink(query: URLSearchParams, shelf: Shelved[]): Promise<void>
     ({ card }) =>
       card?.fromSeed && card.game === game.id && card.seed === seed && (card.plan ?? '') === plan,
   );
-  if (!(await openFirstOf(begun))) return start();
+  // Following the link in an empty browser begins one, which is not to hide the one restored after.
+  const played = await Promise.all(begun.map(async ({ id }) => isPlayed(id)));
+  const playedFirst = [true, false].flatMap((wanted) =>
+    begun.filter((_, at) => played[at] === wanted),
+  );
+  if (!(await openFirstOf(playedFirst))) return start();
   if (!useTable.getState().canUndo) return;
   const run = (): void =>
     askIf(hasTypedWork('dialog'), () => {
@@ -108,6 +114,7 @@ export async function boot(): Promise<void> {
     const { sitting } = useTable.getState();
     if (sitting) remember(sitting);
   });
+  await watchBackups();
   // What cannot be swept now is swept another day.
   await sweepPictures().catch(() => undefined);
 }

@@ -4,6 +4,7 @@ import { between, id } from '../engine/fields';
 import { positionAt } from '../engine/history';
 import { Playthrough } from '../engine/playthrough';
 import { messageOf, Refusal } from '../engine/refusal';
+import { type Backup, backupSchema } from './backup';
 import { decodeJson } from './decode';
 import {
   BACKUP,
@@ -21,7 +22,7 @@ import {
 } from './formats';
 import { inspect, refuse, refuseIf } from './inspect';
 import { migrateSave, migrateScenario } from './migrations';
-import { type Pictures, picturesFor, picturesSchema } from './pictures';
+import { type Pictures, picturesFor } from './pictures';
 import { checkPosition } from './validation';
 
 // Every file, and every campaign read from the browser's storage, comes in through this door.
@@ -36,7 +37,7 @@ export type Opened =
   | (OpenedSave & { pictures: Pictures })
   | { kind: 'scenario'; game: Game; scenario: unknown; pictures: Pictures }
   /** Each is opened by itself, so that one bad campaign does not shut out the rest. */
-  | { kind: 'backup'; campaigns: unknown[]; pictures?: Pictures };
+  | ({ kind: 'backup' } & Backup);
 
 export async function openFile(bytes: Uint8Array, loadGame: GameLoader): Promise<Opened> {
   const json = decodeJson(bytes);
@@ -46,10 +47,7 @@ export async function openFile(bytes: Uint8Array, loadGame: GameLoader): Promise
     case SCENARIO:
       return openScenario(json, loadGame);
     case BACKUP:
-      return {
-        kind: 'backup',
-        ...inspect(z.object({ campaigns: z.array(z.unknown()), pictures: picturesSchema }), json),
-      };
+      return { kind: 'backup', ...inspect(backupSchema, json) };
   }
 }
 

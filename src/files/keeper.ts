@@ -5,7 +5,9 @@ import { recordsOf, write } from './database';
 import { VERSION } from './formats';
 import { storedIn } from './shelf';
 
-export type Caption = Pick<Card, 'name' | 'fromSeed' | 'turnName' | 'outcome' | 'marks'>;
+export type Caption = Pick<Card, 'name' | 'fromSeed' | 'turnName' | 'outcome' | 'marks'> &
+  // A restored campaign keeps its own.
+  Partial<Pick<Card, 'playedAt' | 'deletedAt'>>;
 
 /**
  * saved: all is well. restored: it had vanished from storage, and is written again whole.
@@ -53,8 +55,8 @@ export class Keeper {
         revision,
         cursor,
         records: records.length,
-        playedAt: Date.now(),
-        deletedAt: null,
+        playedAt: caption.playedAt ?? Date.now(),
+        deletedAt: caption.deletedAt ?? null,
       };
       const rows = writing.objectStore('records');
       const put = async (

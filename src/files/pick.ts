@@ -4,6 +4,13 @@ export function pick(how: 'one' | 'many', take: (files: File[]) => unknown, acce
   picker.type = 'file';
   picker.accept = accept;
   picker.multiple = how === 'many';
-  picker.addEventListener('change', () => take([...(picker.files ?? [])]));
+  picker.hidden = true;
+  picker.addEventListener('cancel', () => picker.remove());
+  picker.addEventListener('change', () => {
+    picker.remove();
+    take([...(picker.files ?? [])]);
+  });
+  // While the player chooses, iOS Safari may discard an input that is not on the page.
+  document.body.append(picker);
   picker.click();
 }

@@ -57,3 +57,8 @@ export function picturesFor(file: unknown, carrier: unknown = file): Pictures {
   }
   return { [id]: address };
 }
+
+/** The same for a stored item. Version 1 stored the editor's draft as a bare scenario. */
+export function pictureNamedInItem(value: unknown): string | undefined {
+  return pictureNamedIn(value) ?? pictureNamedIn({ scenario: value });
+}

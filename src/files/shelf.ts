@@ -52,6 +52,33 @@ export async function storedIn(reading: Reading, id: string): Promise<Stored> {
   return { card, position, prelude, records };
 }
 
+/** Puts back what `readStored` gave, unchecked. */
+export async function writeStored(id: string, stored: Stored): Promise<void> {
+  await write(async (writing) => {
+    await Promise.all([
+      writing.objectStore('cards').put(stored.card, id),
+      writing.objectStore('positions').put(stored.position, id),
+      writing.objectStore('preludes').put(stored.prelude, id),
+      ...stored.records.map(async (record, index) =>
+        writing.objectStore('records').put(record, [id, index]),
+      ),
+    ]);
+  });
+}
+
+/** More than any game makes before its first question. */
+const OPENING_RECORDS = 50;
+const actedSchema = z.object({ action: z.string() });
+
+/** Whether the player has yet done anything in it. */
+export async function isPlayed(id: string): Promise<boolean> {
+  const records = await (await database()).getAll('records', recordsOf(id), OPENING_RECORDS);
+  return (
+    records.length === OPENING_RECORDS ||
+    records.some((record) => actedSchema.safeParse(record).success)
+  );
+}
+
 /** As it was stored before this Warpath first wrote over it. */
 export async function readOriginal(id: string): Promise<Stored> {
   const original = await (await database()).get('originals', id);

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Item } from '../store/item';
 import type { GameScreen } from '../store/screen';
 import type { SetupProps } from '../store/setup';
 
@@ -8,6 +9,7 @@ type Setup = ComponentType<SetupProps>;
 
 const SCREENS = import.meta.glob<{ screen: GameScreen }>('./*/view/screen.ts');
 const SETUPS = import.meta.glob<{ Setup: Setup }>('./*/view/setup/Setup.tsx');
+const ITEMS = import.meta.glob<{ items: Item[] }>('./*/view/items.ts');
 
 export async function loadScreen(id: string): Promise<GameScreen> {
   const load = SCREENS[`./${id}/view/screen.ts`];
@@ -20,4 +22,10 @@ export async function loadSetup(id: string): Promise<Setup> {
   const load = SETUPS[`./${id}/view/setup/Setup.tsx`];
   if (!load) throw new Error(`The game “${id}” has no set-up.`);
   return (await load()).Setup;
+}
+
+/** What the games keep in the browser beside their campaigns. */
+export async function loadItems(): Promise<Item[]> {
+  const lists = await Promise.all(Object.values(ITEMS).map(async (load) => load()));
+  return lists.flatMap(({ items }) => items);
 }

@@ -1,19 +1,15 @@
-import { LIMITS } from '../engine/limits';
-import { counted } from '../engine/phrases';
 import { Refusal } from '../engine/refusal';
 import { download, fileNameFrom } from '../files/download';
-import { encodeBackup, encodeFile, encodeSave } from '../files/encode';
+import { encodeFile, encodeSave } from '../files/encode';
 import { type Save, saveOf, type ScenarioFile, scenarioFileOf } from '../files/formats';
-import type { Pictures } from '../files/pictures';
 import { assemble, readOriginal, readStored, type Stored } from '../files/shelf';
 import { whenKept } from './keeping';
-import { attempt, refreshLibrary } from './library';
+import { attempt } from './library';
 import { notify } from './notices';
 import { withPictures } from './pictures';
 import { type Sitting, useTable } from './table';
-import { useUnsaved } from './unsaved';
 
-function textOf(save: Save, limit?: number): string {
+export function textOf(save: Save, limit?: number): string {
   const { text, without } = encodeSave(save, limit);
   if (without) {
     notify({
@@ -57,7 +53,7 @@ async function storedSave(id: string): Promise<Save | string> {
 }
 
 /** Unchecked: as a save if its pieces go together, else as the pieces. */
-function saveIn(stored: Stored): Save | string {
+export function saveIn(stored: Stored): Save | string {
   try {
     return assemble(stored).save;
   } catch (error) {
@@ -77,38 +73,6 @@ export async function exportStored(id: string, name: string): Promise<void> {
 
 export async function exportOriginal(id: string, name: string): Promise<void> {
   await downloadSave(`${name} original`, saveIn(await readOriginal(id)));
-}
-
-/** A backup carries its pictures apart from its campaigns, which must leave room for them. */
-async function packed(save: Save | string): Promise<{ text: string; pictures: Pictures }> {
-  if (typeof save === 'string') return { text: save, pictures: {} };
-  const { pictures = {}, ...bare } = await withPictures(save);
-  return { text: textOf(bare, LIMITS.fileBytes - JSON.stringify(pictures).length), pictures };
-}
-
-/** Everything but the deleted, with whatever storage has failed to keep. */
-export async function exportBackup(): Promise<void> {
-  const shelf = (await refreshLibrary()).filter(({ card }) => !card?.deletedAt);
-  const { sitting } = useTable.getState();
-  const isOnlyOnTable = sitting && !shelf.some(({ id }) => id === sitting.id);
-  const inMemory = [...useUnsaved.getState().campaigns, ...(isOnlyOnTable ? [sitting] : [])];
-  const campaigns = await Promise.all(
-    inMemory.map(async ({ play, name }) => packed(saveOf(play, name))),
-  );
-  // Oldest first, so that a restored library comes out in the same order.
-  for (const { id } of shelf.toReversed()) campaigns.push(await packed(await storedSave(id)));
-
-  const volumes = encodeBackup(
-    campaigns.map(({ text }) => text),
-    LIMITS.fileBytes,
-    campaigns.map(({ pictures }) => pictures),
-  );
-  const stem = `warpath library ${new Date().toISOString().slice(0, 10)}`;
-  volumes.forEach((text, index) => {
-    download(fileNameFrom(volumes.length > 1 ? `${stem} part ${index + 1}` : stem), text);
-  });
-  const files = volumes.length > 1 ? ` in ${counted(volumes.length, 'file')}` : '';
-  notify({ text: `Backed up ${counted(campaigns.length, 'campaign')}${files}.`, tone: 'good' });
 }
 
 /** A save of the last good moment, with what went wrong. It can be imported like any other. */

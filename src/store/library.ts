@@ -85,7 +85,7 @@ export function isLive({ card }: Shelved): boolean {
 /** Adds a campaign to the library without putting it on the table. Gives its id. */
 export async function shelve(
   campaign: Unshelved,
-  facts: { playedAt?: number } = {},
+  facts: { playedAt?: number; deletedAt?: number | null } = {},
 ): Promise<string> {
   const { game } = campaign.play;
   const sitting = { ...campaign, id: newId(), game, screen: await loadScreen(game.id) };

@@ -5,12 +5,20 @@ export const useEviction = create<{ isPossible: boolean }>(() => ({ isPossible: 
 
 let hasAsked = false;
 
+/** Only a yes is a promise: an address without HTTPS cannot even ask. */
+async function hear(question: 'persist' | 'persisted'): Promise<void> {
+  const ask = async (): Promise<boolean> => navigator.storage[question]();
+  useEviction.setState({ isPossible: !(await ask().catch(() => false)) });
+}
+
+/** Puts no question to the player. */
+export async function checkPersistence(): Promise<void> {
+  if (!hasAsked) await hear('persisted');
+}
+
 /** Not before the player has played, because some browsers put the question to him. */
 export function askToPersist(): void {
-  if (hasAsked || !('storage' in navigator)) return;
+  if (hasAsked) return;
   hasAsked = true;
-  navigator.storage.persist().then(
-    (isPersistent) => useEviction.setState({ isPossible: !isPersistent }),
-    () => useEviction.setState({ isPossible: true }),
-  );
+  void hear('persist');
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { create } from 'zustand';
+import { Item } from './item';
 
 export const SPEEDS = [
   { id: 'slow', name: 'Slow', time: 1.8 },
@@ -13,11 +14,8 @@ const THEMES = ['system', 'light', 'dark'] as const;
 /** A multiplier. */
 const size = z.catch(z.number().check(z.gte(1), z.lte(2)), 1);
 
-const KEY = 'warpath.settings';
-
-/** Each falls back by itself, so one damaged setting costs no other. Later versions' are kept. */
-const settingsSchema = z.looseObject({
-  version: z.catch(z.int(), 1),
+/** Each falls back by itself, so one damaged setting costs no other. */
+const settingsSchema = z.object({
   speed: z.catch(z.enum(SPEEDS.map(({ id }) => id)), 'steady'),
   /** As "game/question". */
   automatic: z.catch(z.array(z.string()), []),
@@ -33,20 +31,36 @@ const settingsSchema = z.looseObject({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-function storedSettings(): Settings {
-  try {
-    return settingsSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
-  } catch {
-    return settingsSchema.parse({});
-  }
+const DEFAULTS = settingsSchema.parse({});
+
+export const settingsItem = new Item('warpath.settings', 'Your settings', (theirs) => {
+  const restored = Object.entries(settingsSchema.parse(theirs));
+  const own: Record<string, unknown> = storedSettings() ?? useSettings.getState();
+  const defaults: Record<string, unknown> = DEFAULTS;
+  // Lists add up, and a choice made in this browser stands.
+  const merged = restored.map(([name, value]): [string, unknown] => {
+    const present = own[name];
+    if (Array.isArray(present)) return [name, [...new Set([present, value].flat())]];
+    return [name, present === defaults[name] ? value : present];
+  });
+  changeSettings(Object.fromEntries(merged));
+});
+
+function storedSettings(): Settings | undefined {
+  return settingsItem.read((stored) => settingsSchema.parse(stored));
 }
 
-export const useSettings = create<Settings>(storedSettings);
+export const useSettings = create<Settings>(() => storedSettings() ?? DEFAULTS);
+
+export function rereadSettings(): void {
+  useSettings.setState(storedSettings() ?? {});
+}
 
 export function changeSettings(change: Partial<Settings>): void {
   useSettings.setState(change);
   try {
-    localStorage.setItem(KEY, JSON.stringify(useSettings.getState()));
+    // Another tab may have changed some other setting.
+    settingsItem.write({ ...(storedSettings() ?? useSettings.getState()), ...change });
   } catch {
     // They still hold for this visit, and saving the campaign is what reports a storage fault.
   }

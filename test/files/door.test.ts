@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { Refusal } from '../../src/engine/refusal';
 import { playOn, Runner } from '../../src/engine/runner';
 import { checkSize } from '../../src/files/decode';
-import { encodeBackup, encodeFile, encodeSave } from '../../src/files/encode';
+import { encodeBackup } from '../../src/files/backup';
+import { encodeFile, encodeSave } from '../../src/files/encode';
 import { saveOf, scenarioFileOf } from '../../src/files/formats';
 import { bytesOf, campaignWhere, essenceOf, open, textOf } from './campaigns';
 
@@ -203,7 +204,10 @@ describe('whatever is exported can be imported', () => {
 
   it('a backup past the limit, which is split', async () => {
     const limit = Math.floor(2.5 * text.length);
-    const volumes = encodeBackup([text, text, text], limit);
+    const volumes = encodeBackup(
+      [text, text, text].map((one) => ({ list: 'campaigns', text: one, pictures: {} })),
+      limit,
+    );
     expect(volumes.map((volume) => bytesOf(volume).length <= limit)).toEqual([true, true]);
     const opened = await Promise.all(volumes.map(open));
     expect(opened.map(({ campaigns }) => campaigns.length)).toEqual([2, 1]);

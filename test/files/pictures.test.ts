@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { play } from '../../src/cli/play';
 import { openFile } from '../../src/files/door';
-import { encodeBackup } from '../../src/files/encode';
+import { encodeBackup } from '../../src/files/backup';
 import { VERSION } from '../../src/files/formats';
 import { idOfPicture, inspectPicture } from '../../src/files/picture-bytes';
 import { loadGame } from '../../src/games/list';
@@ -57,7 +57,8 @@ test('a picture survives play --out', async () => {
 });
 
 test('a backup carries a shared picture once', () => {
-  const volumes = encodeBackup(['{}', '{}'], pictures[id].length + 200, [pictures, pictures]);
+  const part = { list: 'campaigns', text: '{}', pictures };
+  const volumes = encodeBackup([part, part], pictures[id].length + 200);
   expect(volumes.map((text) => JSON.parse(text))).toMatchObject([
     { campaigns: [{}, {}], pictures },
   ]);

@@ -11,7 +11,7 @@ import { IconButton } from '../../../../ui/Icon';
 import { Modal } from '../../../../ui/Modal';
 import { useCampaign } from '../hooks';
 import { OwnSymbols } from '../OwnSymbol';
-import { redoEdit, undoEdit, useDraft } from './draft';
+import { openDraft, redoEdit, undoEdit, useDraft } from './draft';
 import './editor.css';
 import './marks.css';
 import { EditorMap } from './EditorMap';
@@ -33,6 +33,12 @@ function undoByKey(event: KeyboardEvent): void {
 }
 
 export function Editor(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => void openDraft().then(() => setOpen(true)), []);
+  return isOpen && <OpenEditor />;
+}
+
+function OpenEditor(): ReactNode {
   const present = useCampaign().state.scenario;
   const { scenario: draft, past, future, tool, isFitting } = useDraft();
   const scenario = draft ?? present;

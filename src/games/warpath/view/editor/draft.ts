@@ -1,11 +1,11 @@
 import { create } from 'zustand';
+import { noteChange } from '../../../../store/backup-status';
 import { notify } from '../../../../store/notices';
-import { faultsInGround } from '../../../../terrain/faults';
-import { type Scenario, scenarioSchema } from '../../scenario';
+import type { Scenario } from '../../scenario';
 import type { Choice } from './pieces';
+import { draftItem, readDraft } from './stored-draft';
 import type { Tool } from './tools';
 
-const KEY = 'warpath-editor-draft';
 const MOST_UNDONE = 200;
 
 interface Draft {
@@ -26,17 +26,8 @@ interface Draft {
   isKept: boolean;
 }
 
-function storedDraft(): Scenario | null {
-  try {
-    const scenario = scenarioSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? ''));
-    return faultsInGround(scenario.ground, []).next().done ? scenario : null;
-  } catch {
-    return null;
-  }
-}
-
 export const useDraft = create<Draft>(() => ({
-  scenario: storedDraft(),
+  scenario: null,
   past: [],
   future: [],
   typingIn: null,
@@ -48,10 +39,27 @@ export const useDraft = create<Draft>(() => ({
   isKept: true,
 }));
 
+/** Before the editor shows: a restore or another tab may have stored a draft since it last did. */
+export async function openDraft(): Promise<void> {
+  if (!useDraft.getState().isKept) return;
+  const scenario = await readDraft();
+  if (!scenario || JSON.stringify(scenario) === JSON.stringify(useDraft.getState().scenario))
+    return;
+  useDraft.setState({
+    scenario,
+    past: [],
+    future: [],
+    typingIn: null,
+    chosen: null,
+    isFitting: false,
+  });
+}
+
 function settle(change: Partial<Draft> & { scenario: Scenario }): void {
   let isKept = true;
   try {
-    localStorage.setItem(KEY, JSON.stringify(change.scenario));
+    draftItem.write({ scenario: change.scenario });
+    noteChange();
   } catch {
     isKept = false;
     if (useDraft.getState().isKept)

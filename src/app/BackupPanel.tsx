@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { canKeepFile, chooseFile, resumeFile, stopKeepingFile } from '../store/backup-file';
+import { useBackupStatus } from '../store/backup-status';
+import { useEviction } from '../store/persistence';
+import { ActionButton } from './ActionButton';
+import { WHEN } from './when';
+
+export function LastBackup(): ReactNode {
+  const { backedUpAt, changes } = useBackupStatus();
+  if (backedUpAt === null) return <strong>Never backed up.</strong>;
+  return (
+    <strong>
+      Last backed up {WHEN.format(backedUpAt)}
+      {changes > 0 ? ', before your latest changes.' : '.'}
+    </strong>
+  );
+}
+
+export function FileState(): ReactNode {
+  const { fileName, fileTrouble } = useBackupStatus();
+  if (fileName === null) return null;
+  return fileTrouble
+    ? `“${fileName}” is falling behind. ${fileTrouble}`
+    : `“${fileName}” is kept up to date as you play.`;
+}
+
+export function ResumeButton(): ReactNode {
+  return <ActionButton label="Update the file" failure="It was not updated." work={resumeFile} />;
+}
+
+export function ChooseButton(): ReactNode {
+  return (
+    canKeepFile() && (
+      <ActionButton
+        label="Keep a file up to date…"
+        failure="No file was chosen."
+        work={chooseFile}
+      />
+    )
+  );
+}
+
+/** How safe the library is. */
+export function BackupPanel(): ReactNode {
+  const { fileName, changes, fileTrouble } = useBackupStatus();
+  const { isPossible } = useEviction();
+  return (
+    <section className="backup-panel" aria-label="Backups">
+      <p>
+        <LastBackup /> <FileState />{' '}
+        {fileName === null &&
+          isPossible &&
+          'This browser has not promised to keep your library. Safari deletes it after seven days without a visit, and any browser may when space runs short.'}
+      </p>
+      {fileName === null ? (
+        <ChooseButton />
+      ) : (
+        <>
+          {(changes > 0 || fileTrouble) && <ResumeButton />}
+          <ActionButton
+            label="Stop updating it"
+            failure="It was not stopped."
+            work={stopKeepingFile}
+          />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+import * as z from 'zod/mini';
+import { inspect, refuseIf } from '../../../../files/inspect';
+import { migrateScenario } from '../../../../files/migrations';
+import { Item } from '../../../../store/item';
+import { faultsInGround } from '../../../../terrain/faults';
+import { loadGame } from '../../../list';
+import { type Scenario, scenarioSchema } from '../../scenario';
+
+export const draftItem = new Item('warpath-editor-draft', 'The editor’s draft');
+
+/** A draft need not be fit to play, only to draw. */
+export async function readDraft(): Promise<Scenario | undefined> {
+  return draftItem.readLater(async ({ version, ...stored }) => {
+    // Version 1 stored the bare scenario.
+    const old = version === 1 ? stored : stored.scenario;
+    const converted = await migrateScenario(await loadGame('warpath'), old, version);
+    const { scenario } = inspect(z.object({ scenario: scenarioSchema }), { scenario: converted });
+    const [fault] = faultsInGround(scenario.ground, ['ground']);
+    refuseIf(fault, 'scenario');
+    return scenario;
+  });
+}

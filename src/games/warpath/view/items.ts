@@ -1,0 +1,4 @@
+import { draftItem } from './editor/stored-draft';
+import { listsItem } from './options/kept-lists';
+
+export const items = [draftItem, listsItem];
