@@ -3,7 +3,7 @@ import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
-/** public/old-browser.js turns away the older ones, and docs/keeping.md says what they lack. */
+/** public/old-browser.js turns away the older ones, and docs/playing.md says what they lack. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'];
 
 /** Nothing from outside. Inline styles are for the dialogs, which add a rule to lock scrolling. */

@@ -18,6 +18,7 @@ import {
 } from '../store/library';
 import { useTable } from '../store/table';
 import { thumbnailOf } from '../store/thumbnails';
+import { askIf, hasTypedWork } from '../store/typed-work';
 import { Form } from '../ui/Form';
 import { ActionButton, ConfirmButton } from './ActionButton';
 
@@ -60,7 +61,12 @@ export function CampaignCard({ shelved }: { shelved: Shelved }): ReactNode {
       </p>
       <div className="buttons">
         <ActionButton label="Open" className="primary" failure="It was not opened." work={open} />
-        <button type="button" onClick={() => setRenaming(!isRenaming)}>
+        <button
+          type="button"
+          onClick={() =>
+            askIf(isRenaming && hasTypedWork('dialog'), () => setRenaming(!isRenaming))
+          }
+        >
           Rename
         </button>
         <ActionButton

@@ -27,7 +27,12 @@ const OF_EVERY_GAME: Shelf = {
 
 const DiscardQuestion = onDemand(
   async () => (await import('../ui/Modal')).DiscardQuestion,
-  stopAsking,
+  // The way out of a failed fetch is Reload, which must not wait on another fetch.
+  () => {
+    const { proceed } = useDiscarding.getState();
+    stopAsking();
+    if (confirm('Discard what you entered?')) proceed?.();
+  },
 );
 
 export function StandaloneDialogs(): ReactNode {

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import type { Shelved } from '../files/shelf';
 import { exportBackup } from '../store/backup';
 import { adopt } from '../store/campaigns';
-import { closeDialog, openDialog } from '../store/dialogs';
+import { leaveDialog, openDialog } from '../store/dialogs';
 import { exportCampaign } from '../store/exports';
 import { attempt, bringBack, eraseForGood, refreshLibrary, useLibrary } from '../store/library';
 import type { Sitting } from '../store/table';
@@ -55,7 +55,7 @@ function Unsaved({ campaigns }: { campaigns: Sitting[] }): ReactNode {
   const open = async (sitting: Sitting): Promise<void> => {
     if (!(await attempt('It was not opened.', async () => adopt(sitting)))) return;
     takeUp(sitting);
-    closeDialog();
+    leaveDialog();
   };
   return (
     <section className="sidelined">

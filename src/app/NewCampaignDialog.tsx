@@ -53,7 +53,7 @@ export function NewCampaignDialog(): ReactNode {
       <Choices name="Game" choices={GAMES} chosen={game} onChoose={setGame} />
       <Form
         className="buttons new-game"
-        isTyped={seed !== offeredSeed}
+        isTyped={seed !== offeredSeed || Object.values(choices).some(({ isTyped }) => isTyped)}
         onSubmit={() => {
           void start();
         }}

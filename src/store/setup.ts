@@ -3,8 +3,14 @@ import { openFile } from '../files/door';
 import { loadGame } from '../games/list';
 import { startCampaign } from './campaigns';
 
-/** A shipped scenario by its file, or a generated one by its plan, written as a link's query. */
-export type Choice = { file: string } | { plan: string };
+export interface Choice {
+  /** How to generate a scenario, written as a link's query. */
+  plan: string;
+  /** A shipped scenario, to be played instead. */
+  file?: string;
+  /** Whether any of the plan was typed, and not picked from a list. */
+  isTyped?: boolean;
+}
 
 export interface SetupProps {
   seed: string;
@@ -21,7 +27,7 @@ export async function fetchScenario(file: string): Promise<{ game: string; scena
 }
 
 export async function startChosen(gameId: string, seed: string, choice: Choice): Promise<void> {
-  if ('plan' in choice) return startCampaign(seed, gameId, undefined, choice.plan);
+  if (!choice.file) return startCampaign(seed, gameId, undefined, choice.plan);
   const { game, scenario } = await fetchScenario(choice.file);
   return startCampaign(seed, game, scenario);
 }

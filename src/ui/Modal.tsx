@@ -1,7 +1,7 @@
 import { AlertDialog, Dialog } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { leaveDialog } from '../store/dialogs';
-import { stopAsking } from '../store/typed-work';
+import { stopAsking, useDiscarding } from '../store/typed-work';
 import { IconButton } from './Icon';
 import './modal.css';
 
@@ -29,6 +29,12 @@ export function Modal({ title, size = 'narrow', children }: ModalProps): ReactNo
             const isNotice = event.target instanceof Element && event.target.closest('.notice');
             if (isNotice) event.preventDefault();
           }}
+          onEscapeKeyDown={(event) => {
+            // A quick second Escape comes here, before the question is listening.
+            if (!useDiscarding.getState().proceed) return;
+            event.preventDefault();
+            stopAsking();
+          }}
           onCloseAutoFocus={focusOpener}
         >
           <header>
@@ -46,7 +52,7 @@ export function Modal({ title, size = 'narrow', children }: ModalProps): ReactNo
   );
 }
 
-/** It comes with the dialogs' own code, so that it can be asked when nothing more can be fetched. */
+/** It comes with the dialogs' own code, so no open dialog waits on a fetch for it. */
 export function DiscardQuestion({ onDiscard }: { onDiscard: () => void }): ReactNode {
   const focusOpener = useOpener();
   const discard = (): void => {
@@ -59,9 +65,7 @@ export function DiscardQuestion({ onDiscard }: { onDiscard: () => void }): React
         <AlertDialog.Overlay className="veil" />
         <AlertDialog.Content className="modal discard" onCloseAutoFocus={focusOpener}>
           <AlertDialog.Title>Discard what you entered?</AlertDialog.Title>
-          <AlertDialog.Description>
-            It has not been kept, and Undo will not bring it back.
-          </AlertDialog.Description>
+          <AlertDialog.Description>Undo will not bring it back.</AlertDialog.Description>
           <div className="buttons">
             <AlertDialog.Cancel className="primary">Keep editing</AlertDialog.Cancel>
             <button type="button" onClick={discard}>

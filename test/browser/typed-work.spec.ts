@@ -62,6 +62,78 @@ test('a campaign begun in a dialog is the tab’s own, through a reload in anoth
     .toEqual([{ campaign: second }, '']);
 });
 
+test('a plan, the editor and the other games’ fields are not lost either', async ({
+  page,
+  player,
+}) => {
+  const discard = async () => {
+    await page.keyboard.press('Escape');
+    await player.button('Discard').click();
+    await expect(page.locator('.modal')).toHaveCount(0);
+  };
+  const pick = (name) => page.getByRole('dialog').getByText(name, { exact: true }).click();
+  await player.start('3');
+  await player.choose('New campaign');
+  await page.getByLabel('Forts').fill('4');
+  await pick('1776');
+  await page.keyboard.press('Escape');
+  await player.button('Keep editing').click();
+  await pick('Warpath');
+  await expect(page.getByLabel('Forts')).toHaveValue('4');
+  await discard();
+
+  await player.choose('Scenario editor');
+  await page.getByLabel('Or type the squares').fill('B3 F7');
+  await discard();
+  expect(await wouldAskToClose(page)).toBe(false);
+  await player.choose('Scenario editor');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await player.button('Blank map').click();
+  expect(await wouldAskToClose(page)).toBe(true);
+  page.once('dialog', (question) => question.accept());
+
+  await page.goto('?game=1776&seed=1');
+  await player.choose('Winter and the fleets');
+  await page.getByLabel('It is winter this month').click();
+  await discard();
+
+  await page.goto('?game=border-wars&seed=1&start=peace');
+  const inspect = async () => {
+    await page.getByRole('tab', { name: 'Forces' }).click();
+    await page.locator('.roster li button').first().click();
+  };
+  await inspect();
+  await player.button('Split…').last().click();
+  await page.getByLabel('Men to detach').fill('77');
+  await inspect();
+  await expect(page.getByLabel('Men to detach')).toHaveValue('77');
+  expect(await wouldAskToClose(page)).toBe(true);
+});
+
+test('Reload still asks, and reloads, when nothing more can be fetched', async ({
+  page,
+  player,
+  complaints,
+}) => {
+  await player.start('3');
+  while (!(await page.locator('.own-throw input').isVisible())) await player.roll();
+  await page.locator('.own-throw input').fill('3');
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.locator('header').getByRole('button', { name: 'Library' }).click();
+  const asked = page.waitForEvent('dialog');
+  const pressed = player.button('Reload').click();
+  const question = await asked;
+  expect(question.message()).toBe('Discard what you entered?');
+  await Promise.all([page.waitForEvent('load'), question.accept(), pressed]);
+  // The failed fetches were meant.
+  await page.close();
+  complaints.length = 0;
+});
+
 test('a half-filled result, a comparison and an edit in the inspector all last', async ({
   page,
   player,

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Tabletop, TabletopCommand } from '../../battle/tabletop';
-import { closeDialog } from '../../store/dialogs';
+import { closeDialog, leaveDialog } from '../../store/dialogs';
 import { command } from '../../store/pace';
 import { useSitting } from '../../store/table';
 import { Form } from '../Form';
@@ -105,7 +105,7 @@ export function TabletopRuleDialog(): ReactNode {
           <button type="submit" className="primary">
             Save
           </button>
-          <button type="button" onClick={closeDialog}>
+          <button type="button" onClick={leaveDialog}>
             Cancel
           </button>
         </div>

@@ -3,6 +3,7 @@ import { capitalised } from '../../../engine/phrases';
 import { startAiming } from '../../../store/aiming';
 import { useFocus } from '../../../store/focus';
 import { Form } from '../../../ui/Form';
+import { useLastingEntry } from '../../../ui/typed-work';
 import type { Army } from '../pieces';
 import { areAtWar, capitalOf, enemiesAt, siteOf, standingAt, warBy } from '../rules/lookup';
 import type { World } from '../state';
@@ -62,18 +63,21 @@ function Merge({ army: { id, town, country } }: { army: Army }): ReactNode {
 
 export function ArmyOrders({ army }: { army: Army }): ReactNode {
   const state = useWorld();
-  const [detached, setDetached] = useState<string | null>(null);
   const { id, order, men } = army;
   const half = String(Math.floor(men / 2));
+  const [detached, setDetached] = useLastingEntry(`${id} split`, half);
+  const [isSplitting, setSplitting] = useState(detached !== half);
+  const stopSplitting = (): void => {
+    setSplitting(false);
+    setDetached(half);
+  };
   if (order.kind === 'retreat') return null;
-  if (detached !== null) {
+  if (isSplitting) {
     return (
       <Form
         isTyped={detached !== half}
         className="buttons wars-orders"
-        onSubmit={() =>
-          send({ type: 'split', army: id, men: Number(detached) }) && setDetached(null)
-        }
+        onSubmit={() => send({ type: 'split', army: id, men: Number(detached) }) && stopSplitting()}
       >
         <label className="field">
           Men to detach
@@ -86,7 +90,7 @@ export function ArmyOrders({ army }: { army: Army }): ReactNode {
           />
         </label>
         <button type="submit">Detach</button>
-        <button type="button" onClick={() => setDetached(null)}>
+        <button type="button" onClick={stopSplitting}>
           Cancel
         </button>
       </Form>
@@ -119,7 +123,7 @@ export function ArmyOrders({ army }: { army: Army }): ReactNode {
         </button>
       )}
       {men > 1 && (
-        <button type="button" onClick={() => setDetached(half)}>
+        <button type="button" onClick={() => setSplitting(true)}>
           Split…
         </button>
       )}

@@ -33,7 +33,7 @@ function Preview({ seed, plan }: { seed: string; plan: string }): ReactNode {
 }
 
 export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {
-  const plan = useMemo(() => readPlan('plan' in choice ? choice.plan : ''), [choice]);
+  const plan = useMemo(() => readPlan(choice.plan), [choice]);
   const settledSeed = useDeferredValue(seed);
   const change = (key: keyof typeof plan, value: string): void => {
     const query = new URLSearchParams({ ...plan, rangers: String(plan.rangers), [key]: value });

@@ -23,7 +23,7 @@ const STARTS = [
 ];
 
 export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {
-  const plan = readPlan('plan' in choice ? choice.plan : '');
+  const plan = readPlan(choice.plan);
   const settled = useDeferredValue(seed);
   const continent = useMemo(
     () => generateContinent(settled, plan.countries),

@@ -9,7 +9,7 @@ import '../drift.css';
 const CHANCES = { 10: '10%, as printed', 25: '25%', 50: '50%', 75: '75%' };
 
 export function Setup({ choice, onChoose }: SetupProps): ReactNode {
-  const plan = readPlan('plan' in choice ? choice.plan : '');
+  const plan = readPlan(choice.plan);
   const change = (changes: Partial<TrailPlan>): void =>
     onChoose({ plan: writePlan({ ...plan, ...changes }) });
   const tick = (men: ManId[], label: string): ReactNode => (

@@ -7,6 +7,7 @@ import { startCampaign } from '../../../../store/campaigns';
 import { closeDialog } from '../../../../store/dialogs';
 import { exportScenarioFile } from '../../../../store/exports';
 import { attempt } from '../../../../store/library';
+import { askIf, hasTypedWork } from '../../../../store/typed-work';
 import { IconButton } from '../../../../ui/Icon';
 import { Modal } from '../../../../ui/Modal';
 import { useCampaign } from '../hooks';
@@ -117,7 +118,9 @@ function OpenEditor(): ReactNode {
           type="button"
           className="primary"
           disabled={isUnfit}
-          onClick={() => void attempt('The campaign was not started.', play)}
+          onClick={() =>
+            askIf(hasTypedWork('dialog'), () => void attempt('The campaign was not started.', play))
+          }
         >
           Play
         </button>

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { noteChange } from '../../../../store/backup-status';
 import { notify } from '../../../../store/notices';
+import { holdTypedWork } from '../../../../store/typed-work';
 import type { Scenario } from '../../scenario';
 import type { Choice } from './pieces';
 import { draftItem, readDraft } from './stored-draft';
@@ -54,6 +55,8 @@ export async function openDraft(): Promise<void> {
     isFitting: false,
   });
 }
+
+holdTypedWork({ within: 'page', isAtRisk: () => !useDraft.getState().isKept });
 
 function settle(change: Partial<Draft> & { scenario: Scenario }): void {
   let isKept = true;

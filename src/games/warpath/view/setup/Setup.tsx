@@ -1,7 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { SetupProps } from '../../../../store/setup';
 import { Choices } from '../../../../ui/Choices';
-import { useTypedWork } from '../../../../ui/typed-work';
 import { readPlan, writePlan } from '../../scenarios/plan';
 import { SHIPPED } from '../../scenarios/shipped';
 import { ScenarioNote } from '../ScenarioNote';
@@ -24,23 +23,17 @@ function linkTo(seed: string, plan: string): string {
 }
 
 export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {
-  // Kept while he looks at the other scenarios.
-  const [plan, setPlan] = useState('plan' in choice ? choice.plan : '');
-  // The counts are typed. All else is picked from a list.
-  useTypedWork(/=\d/.test(plan));
+  const { plan, file: chosen } = choice;
   const { scenario, trouble, isStale } = useSurvey(seed, choice);
-  const chosen = 'file' in choice ? choice.file : undefined;
-  const replan = (next: string): void => {
-    setPlan(next);
-    onChoose({ plan: next });
-  };
+  // The counts are typed. All else is picked from a list.
+  const replan = (next: string): void => onChoose({ plan: next, isTyped: /=\d/.test(next) });
   return (
     <div className="setup">
       <Choices
         name="Scenario"
         choices={SCENARIOS}
         chosen={chosen ?? ''}
-        onChoose={(file) => onChoose(file ? { file } : { plan })}
+        onChoose={(file) => onChoose({ ...choice, file })}
       />
       <div className="stack">
         {chosen ? (

@@ -21,7 +21,7 @@ export function useSurvey(seed: string, choice: Choice): Survey & { isStale: boo
       if (isWanted) setSurvey({ ...found, seed, choice });
     };
     const begin = (): void => {
-      if ('file' in choice) {
+      if (choice.file) {
         fetchScenario(choice.file).then(
           ({ scenario }) => show({ scenario: scenario as Scenario }),
           (error: unknown) => show({ trouble: messageOf(error) }),
