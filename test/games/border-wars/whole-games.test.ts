@@ -126,6 +126,11 @@ it(
   TIME,
 );
 
+it('shows no field that has been added to the state', () => {
+  const { state } = underWay(game, 3);
+  expect(knownWorld({ ...state, added: 'a secret' })).toEqual(knownWorld(state));
+});
+
 it('reopens from a save, and plays on the same', async () => {
   const play = underWay(game, 3);
   const kept = await reopened(play);

@@ -1,19 +1,21 @@
 import type { Hearsay } from '../parts/hearsay';
 import type { Campaign, Umpire } from '../state';
+import { believed } from './belief';
+import { isUnderHisEye, type Watcher } from './hearsay';
 import { forceById } from './lookup';
 import { reviewOrders } from './review';
 import { seeksForce, steer } from './trails';
 
 // Rule book: Fog of war.
 
-/** Until the fog fell, everyone knew everything. */
-function hearsayAsFogFalls(state: Campaign): Hearsay {
+function firstHearsay(state: Campaign, mapOf: (who: Watcher) => Campaign): Hearsay {
   for (const force of state.forces) {
-    if (seeksForce(state, force)) steer(force, forceById(state, force.order.target)?.square);
+    if (seeksForce(state, force)) steer(force, forceById(mapOf(force), force.order.target)?.square);
   }
   for (const courier of state.couriers) {
-    const man = forceById(state, courier.to);
-    const quarry = forceById(state, courier.orders?.target ?? null);
+    const map = mapOf(courier);
+    const man = forceById(map, courier.to);
+    const quarry = forceById(map, courier.orders?.target ?? null);
     if (man && courier.message) courier.lastHeardAt ??= man.square;
     if (quarry) courier.quarryAt ??= quarry.square;
   }
@@ -21,13 +23,18 @@ function hearsayAsFogFalls(state: Campaign): Hearsay {
   return { ruins: ruins.map(({ id }) => ({ id, knownTo: null })), tracks: [], alarms: [] };
 }
 
+/** A save may be in the fog and hold no hearsay. Those under his eye then start from his map. */
 export function keepHearsayInFog(state: Campaign): void {
-  if (state.seat?.fog) state.hearsay ??= hearsayAsFogFalls(state);
+  if (!state.seat?.fog) return;
+  state.hearsay ??= firstHearsay(state, (who) =>
+    isUnderHisEye(state, who) ? believed(state) : state,
+  );
 }
 
 /** Nobody is the wiser until play goes on, so a glance at the umpire's map changes nothing. */
 export function noteFogChange({ state, next }: Umpire): void {
-  keepHearsayInFog(state);
+  // Until the fog fell, everyone knew everything.
+  if (state.seat?.fog) state.hearsay ??= firstHearsay(state, () => state);
   const isDue = state.hearsay && !state.seat?.fog;
   if (isDue && !state.queue.some(({ step }) => step === 'fog-lifts')) next({ step: 'fog-lifts' });
 }

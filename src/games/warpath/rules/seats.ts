@@ -167,7 +167,6 @@ function takeIn(umpire: Umpire, fresh: () => CampaignEntry[]): void {
   do {
     const { seat } = state;
     if (!seat) return;
-    // A save from before hearsay was kept comes without it.
     keepHearsayInFog(state);
     const ruins = ruinsKnown(seat);
     const from = ownBody(state, seat)?.square ?? 0;

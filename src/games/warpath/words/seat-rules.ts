@@ -1,3 +1,4 @@
+import { counted } from '../../../engine/phrases';
 import type { Figures } from '../figures';
 import { type Chapter, ours, printed } from './chapter';
 
@@ -41,6 +42,21 @@ export function fog(f: Figures): Chapter {
       ),
       ours(
         `Everything else stays where it was last reported, and an enemy drops off your map after ${f.sightingDays} days. Forces in your sight act on your map, not on the truth. One sent after an enemy not seen since before yesterday marches to where he was.`,
+      ),
+      ours(
+        'Everyone else, on either side, acts on what he can see and has heard. He takes a place to be standing until he sees that it has fallen, or shares a square with a friend who knows. The cards are still dealt among the places that stand, and a place knows whether its own sortie is still out.',
+      ),
+      ours(
+        `A pursuer steers for the last sighting of his quarry. There he searches the squares in sight, and finds him if he is in one. He gives up ${counted(f.trailDays, 'day')} after he was sent.`,
+      ),
+      ours(
+        'A courier rides to where his man was last heard of, and from there follows his tracks. Your own side can always find you. Nobody knows whether another has called on GHQ, so each call rides.',
+      ),
+      ours(
+        'An alarm goes to the nearest settlement not known to be lost. If that is empty or besieged, the next is tried the day after.',
+      ),
+      ours(
+        'On first taking a side you know how every place stands, and where that side’s forces are. A seat that you leave keeps its map, and reports already on their way wait there for you.',
       ),
       ours(
         'Rolls that you cannot see are made in silence, and so are all rolls to notice an enemy. The fog lifts when the campaign ends.',
