@@ -7,6 +7,9 @@ import type { Diary } from './compile';
 const DICE = ['table', 'roll', 'modifier', 'outcome'];
 const DICE_HEADS = ['Table', 'Roll', 'Modifier', 'Outcome'];
 
+/** Whole tables, which would not fit a spreadsheet's cell. */
+const TABLES = 'replaced';
+
 /** Fields that hold words, even if those look like an id. */
 const WORDS = new Set(['text', 'name', 'title', 'chosen', 'commander', 'successor']);
 
@@ -34,7 +37,7 @@ export function csvOf(
   const rows = view.journal.slice(0, view.told).map((entry, index) => {
     const { turn, type, subject, square, ...rest } = entry;
     const fields = new Map<string, unknown>(Object.entries(rest));
-    const details = [...fields].filter(([name]) => !DICE.includes(name));
+    const details = [...fields].filter(([name]) => !DICE.includes(name) && name !== TABLES);
     return [
       turn,
       game.nameOfTurn(view.state, turn),

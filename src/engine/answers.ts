@@ -32,6 +32,7 @@ export const rollNoteFields = {
   roll: described('Null when the player picked the row.', z.nullable(count)),
   modifier: z.int(),
   row: described('Counted from 1, in printed order.', between(1, LIMITS.tableRows)),
+  variant: described('Which form of the table was rolled, if not the usual one.', z.optional(id)),
 };
 
 export const rollSchema = z.object({
@@ -157,7 +158,16 @@ function resolveRoll(question: RollQuestion, reply: Reply, random: Random): Unpl
   }
   const outcome = table.rows[row - 1]?.outcome;
   if (outcome === undefined) throw new Refusal(`${table.name} has no row ${row}.`);
-  return { type: 'roll', table: table.id, roll, modifier, row, outcome, by: reply.by };
+  const made = {
+    type: 'roll',
+    table: table.id,
+    roll,
+    modifier,
+    row,
+    outcome,
+    by: reply.by,
+  } as const;
+  return table.variant ? { ...made, variant: table.variant } : made;
 }
 
 function resolveDeal(question: DealQuestion, reply: Reply, random: Random): Unplaced<DealAnswer> {

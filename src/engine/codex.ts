@@ -10,6 +10,8 @@ export interface Slot {
   table: Table;
   usual: Table;
   outcomes: readonly string[];
+  /** Set if it stands in for another table of the same id. */
+  variant?: string;
   /** Kept, though a switch has it out of play. */
   isDormant?: boolean;
   put: (table: Table) => RuleSet;

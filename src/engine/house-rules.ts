@@ -1,11 +1,14 @@
+import * as z from 'zod/mini';
 import type { Reply } from './answers';
 import type { Codex } from './codex';
-import { id, text } from './fields';
+import { described, id, text } from './fields';
 import { type Command, type GameState, type Happening, NOWHERE } from './game';
+import { standingTables, tablesReplaced } from './past-tables';
 import { consult, type Step } from './questions';
 import { Refusal } from './refusal';
 import type { RuleSet } from './rule-set';
 import { event, task } from './shapes';
+import { replacedTableSchema, type Table } from './tables';
 
 // House rules in play. Every game takes these commands, this step and these events.
 
@@ -13,14 +16,22 @@ export type HouseRulesCommand =
   { type: 'house-rules'; rules: RuleSet } | { type: 'roll-table'; table: string; reply?: Reply };
 
 export const houseRulesEvents = [
-  event('rules-changed', {}),
+  event('rules-changed', {
+    replaced: described(
+      'The tables that it changed or removed, as they were.',
+      z.optional(z.array(replacedTableSchema)),
+    ),
+  }),
   event('own-row', { title: text, chosen: text }),
 ] as const;
 
 export const ownTableTask = task('own-table', { table: id });
 
 type HouseRulesEvent = typeof NOWHERE &
-  ({ type: 'rules-changed' } | { type: 'own-row'; title: string; chosen: string });
+  (
+    | { type: 'rules-changed'; replaced: Table[] }
+    | { type: 'own-row'; title: string; chosen: string }
+  );
 
 interface Host {
   state: GameState;
@@ -51,9 +62,10 @@ export function withHouseRules<Umpire extends Host, Own extends Command = never>
 export function changeRules({ state, record }: Host, codex: Codex, rules: RuleSet): void {
   const fault = codex.faultIn(rules);
   if (fault !== undefined) throw new Refusal(`The rules were not changed: ${fault}.`);
+  const before = standingTables(codex, state.scenario);
   state.scenario = codex.withRules(state.scenario, rules);
-  // A finished game's journal still ends on its result.
-  if (state.queue.length > 0) record({ type: 'rules-changed', ...NOWHERE });
+  const replaced = tablesReplaced(before, standingTables(codex, state.scenario));
+  record({ type: 'rules-changed', ...NOWHERE, replaced });
 }
 
 /** The steps for those of the player's own tables that are rolled as each turn opens. */

@@ -4,6 +4,15 @@ export type Old = Record<string, unknown>;
 /** For each shape, the keys under which it holds another shape, singly or in a list. */
 export type Holdings = Record<string, Record<string, string>>;
 
+/** The states before and after the record that holds an entry. Without a history, the present. */
+export interface Around {
+  before: Old;
+  after: Old;
+}
+
+/** By type of entry. It reaches the journal's own entries, not those in a report or a child game. */
+export type Recall = Record<string, (entry: Old, around: Around) => Old>;
+
 /** Brings one version of a game's files to the next. It imports no live rules or schemas. */
 export interface Migration {
   /** Where the game's own shapes stand in the older version, beyond those that every game has. */
@@ -13,6 +22,8 @@ export interface Migration {
    * What it invents must follow from ids, so that it comes out the same in every copy.
    */
   convert: Record<string, (old: Old) => Old>;
+  /** Fills in what an older entry did not hold. It runs before `convert`. */
+  recall?: Recall;
 }
 
 /** By the version that each converts from. A game needs none where its files did not change. */

@@ -84,6 +84,7 @@ export interface RollNote {
   roll: number | null;
   modifier: number;
   row: number;
+  variant?: string;
 }
 
 export interface Consulted<Outcome extends string> {
@@ -106,7 +107,9 @@ export function* consult<Outcome extends string>(
   const row: Row<Outcome> | undefined = table.rows[answer.row - 1];
   if (!row) throw new Error(`The ${table.id} table has no row ${answer.row}.`);
   const { roll, modifier } = answer;
-  return { outcome: row.outcome, note: { table: table.id, roll, modifier, row: answer.row } };
+  const note: RollNote = { table: table.id, roll, modifier, row: answer.row };
+  if (table.variant) note.variant = table.variant;
+  return { outcome: row.outcome, note };
 }
 
 export function* choose<Option extends string>(

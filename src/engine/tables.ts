@@ -20,20 +20,35 @@ export interface Table<Outcome extends string = string> {
   /** Whether the bands are the article's or ours. */
   source: 'printed' | 'ours';
   rows: Row<Outcome>[];
+  /** Set on a table that stands in for the usual one of its id, as for a rash commander. */
+  variant?: string;
 }
 
 export function tableSchema<Outcome extends string>(
   outcomes: readonly Outcome[],
 ): z.ZodMiniType<Table<Outcome>> {
-  const row = z.object({ from: amount, to: amount, outcome: z.enum(outcomes), text });
-  return z.object({
+  return z.object(tableFields(z.enum(outcomes)));
+}
+
+/** Any game's table, as the journal keeps it once it has been replaced. */
+export const replacedTableSchema = z.object({ ...tableFields(id), variant: z.optional(id) });
+
+type TableFields<Outcome extends string> = {
+  [Key in Exclude<keyof Table, 'variant'>]: z.ZodMiniType<Table<Outcome>[Key]>;
+};
+
+function tableFields<Outcome extends string>(
+  outcome: z.ZodMiniType<Outcome>,
+): TableFields<Outcome> {
+  const row = z.object({ from: amount, to: amount, outcome, text });
+  return {
     id,
     name,
     when: text,
     die: z.string().check(z.regex(/^(card|\d{0,2}d[1-9]\d{0,4}([+-]\d{1,4})?)$/)),
     source: z.enum(['printed', 'ours']),
     rows: z.array(row).check(z.minLength(1), z.maxLength(LIMITS.tableRows)),
-  });
+  };
 }
 
 /** The one outcome of dice that are thrown for their score alone. */

@@ -1,21 +1,33 @@
 import { type Change, changeBetween } from '../engine/changes';
 import type { Game, GameLoader } from '../engine/definition';
-import { type Converter, converterFor } from '../engine/migration';
+import { type Converter, converterFor, type Migration, type Old } from '../engine/migration';
 import type { Position } from '../engine/runner';
 import { positionIn, type Save, VERSION } from './formats';
+import { type FiledPast, recalled, SHARED_RECALL } from './recall';
 import { validMoments } from './validation';
 
 // Carries a game's migrations to every copy of each shape in a file.
 
-/** From a version to the present one. Null if nothing of this game's has changed since. */
-async function converterSince(game: Game, version: number): Promise<Converter | null> {
-  const migrations = (version < VERSION && (await game.migrations?.())) || {};
-  const steps = Array.from({ length: VERSION - version }, (_, step) => migrations[version + step])
-    .filter((migration) => migration !== undefined)
-    .filter(({ convert }) => Object.keys(convert).length > 0)
-    .map(converterFor);
-  if (steps.length === 0) return null;
+const unchanged: Converter = (_, value) => value;
+
+function chained(steps: readonly Converter[]): Converter {
   return (shape, value) => steps.reduce((old, step) => step(shape, old), value);
+}
+
+/** One for each version from this to the present. */
+async function stepsSince(game: Game, version: number): Promise<Migration[]> {
+  const migrations = (version < VERSION && (await game.migrations?.())) || {};
+  return Array.from({ length: VERSION - version }, (_, step) => {
+    const own = migrations[version + step];
+    return { convert: {}, ...own, recall: { ...SHARED_RECALL[version + step], ...own?.recall } };
+  });
+}
+
+/** From a version to the present one. Null if no shape of this game's has changed since. */
+async function converterSince(game: Game, version: number): Promise<Converter | null> {
+  const steps = await stepsSince(game, version);
+  const changing = steps.filter(({ convert }) => Object.keys(convert).length > 0);
+  return changing.length > 0 ? chained(changing.map(converterFor)) : null;
 }
 
 /** What comes back is still to be validated. */
@@ -27,33 +39,58 @@ export async function migrateScenario(
   return (await converterSince(game, version))?.('scenario', scenario) ?? scenario;
 }
 
-const unchanged: Converter = (_, value) => value;
-
 /** Every converted moment is validated here. The journal and the heading are left to the caller. */
 export async function migrateSave(old: Save, game: Game, loadGame: GameLoader): Promise<Save> {
-  const converters = new Map<string, Converter | null>();
   // The file is not yet checked, and may leave these out.
-  const { waiting = null, pending = [], history: filed } = old as Partial<Save>;
-  const { records = [], undone } = filed ?? {};
+  const { waiting = null, pending = [], journal = [], history: filed } = old as Partial<Save>;
+  const { records = [], undone = [] } = filed ?? {};
   const cursor = Math.min(filed?.cursor ?? 0, records.length);
+  const past = { position: positionIn({ ...old, waiting, pending }), records, cursor };
+
+  const converters = new Map<string, Converter | null>();
   for (const id of new Set([game.id, ...childGamesIn(old)])) {
     converters.set(id, await converterSince(await loadGame(id), old.version));
   }
-  if (![...converters.values()].some(Boolean)) return { ...old, version: VERSION };
+  const moments = [...converters.values()].some(Boolean)
+    ? await migrateMoments(past, game, loadGame, (id) => converters.get(id) ?? unchanged)
+    : past;
+  const steps = await stepsSince(game, old.version);
+  const entries = migrateEntries([...journal, ...undone] as unknown as Old[], past, steps);
+  return {
+    ...old,
+    ...moments.position,
+    version: VERSION,
+    journal: entries.slice(0, journal.length),
+    history: filed && { ...filed, records: moments.records, undone: entries.slice(journal.length) },
+  } as unknown as Save;
+}
 
-  const converterOf = (id: string): Converter => converters.get(id) ?? unchanged;
-  const convert = converterOf(game.id);
+function migrateEntries(old: Old[], past: FiledPast, steps: readonly Migration[]): Old[] {
+  const done: Converter[] = [];
+  return steps.reduce((entries, step) => {
+    const whole = recalled(entries, step.recall ?? {}, past, chained(done));
+    const convert = converterFor(step);
+    done.push(convert);
+    return convert('entry', whole) as Old[];
+  }, old);
+}
+
+/** Each record is a difference, so every moment is rebuilt, converted and compared afresh. */
+async function migrateMoments(
+  past: FiledPast,
+  game: Game,
+  loadGame: GameLoader,
+  converterOf: (game: string) => Converter,
+): Promise<{ position?: Position; records: FiledPast['records'] }> {
   const convertPosition = ({ child, ...own }: Position): unknown => {
-    const position = convert('position', own) as Position;
+    const position = converterOf(game.id)('position', own) as Position;
     if (!child) return position;
     // A child is converted as the game that it is.
     const convertChild = converterOf(child.game);
     const journal = convertChild('entry', child.journal);
     return { ...position, child: { ...(convertChild('position', child) as object), journal } };
   };
-
-  // Each record is a difference, so every moment is rebuilt, converted and compared afresh.
-  const past = { position: positionIn({ ...old, waiting, pending }), records, cursor };
+  const { records, cursor } = past;
   const changes: Change[] = [];
   let present: Position | undefined;
   let last: Position | undefined;
@@ -64,13 +101,10 @@ export async function migrateSave(old: Save, game: Game, loadGame: GameLoader): 
     if (at > cursor) changes[at - 1] = changeBetween(at === cursor + 1 ? present : last, position);
     last = position;
   }
-  const history = filed && {
-    ...filed,
-    records: records.map((record, index) => ({ ...record, change: changes[index] })),
-    undone: convert('entry', undone),
+  return {
+    position: present,
+    records: records.map((record, index) => ({ ...record, change: changes[index] ?? null })),
   };
-  const journal = convert('entry', old.journal);
-  return { ...old, ...present, version: VERSION, journal, history } as Save;
 }
 
 /** Those of the present, and of every skirmish that a record begins or ends. */

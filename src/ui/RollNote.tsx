@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import type { Answer } from '../engine/answers';
 import { cardScoring } from '../engine/cards';
 import { CARD } from '../engine/dice';
+import { tableOfRoll } from '../engine/past-tables';
 import { capitalised, signed } from '../engine/phrases';
 import type { RollNote as Note } from '../engine/questions';
-import { isOwnTable, tablesIn } from '../engine/rule-set';
-import { rowNumberFor, THROWN } from '../engine/tables';
+import { isOwnTable } from '../engine/rule-set';
+import { rowNumberFor, type Table, THROWN } from '../engine/tables';
 import { useSitting, useView } from '../store/table';
 import { cardName } from './PlayingCard';
 import { bandOf, SourceMark } from './TableRows';
@@ -17,12 +18,27 @@ export function scoreOf({ roll, modifier }: Note): string {
     : `rolled ${roll} ${signed(modifier)} = ${roll + modifier}`;
 }
 
+/** `turn` is for a roll that an order remembers. */
+export function useTableOfRoll(note: Note | null, turn?: number): Table | undefined {
+  const { game } = useSitting();
+  const { state, journal, told } = useView();
+  const { scenario: rules } = state;
+  const past = { codex: game.codexOf(rules), rules, journal: journal.slice(0, told), turn };
+  return note ? tableOfRoll(note, past) : undefined;
+}
+
 /** One roll in a line: its table, the throw, and the row that it hit. */
-export function RollNote({ note }: { note: Note & { outcome?: string } }): ReactNode {
+export function RollNote({
+  note,
+  turn,
+}: {
+  note: Note & { outcome?: string };
+  turn?: number;
+}): ReactNode {
   const { screen } = useSitting();
   const { state } = useView();
-  const table = tablesIn(state.scenario).find(({ id }) => id === note.table);
-  // The table may have been changed since, or a temper's bands used in its place.
+  const table = useTableOfRoll(note, turn);
+  // A rule may roll a table with its bands or rows adjusted.
   const then = table?.rows[note.row - 1];
   const row =
     note.outcome === undefined || then?.outcome === note.outcome
@@ -32,7 +48,7 @@ export function RollNote({ note }: { note: Note & { outcome?: string } }): React
     table &&
     (note.roll === null || table.rows[rowNumberFor(table, note.roll + note.modifier) - 1] === row);
   const asked = screen.questionsOf(state).find(({ id }) => id === note.table);
-  const name = asked?.name ?? capitalised(note.table);
+  const name = table?.name ?? asked?.name ?? capitalised(note.table);
   // A fight or a test has no standing table to give the words.
   const { outcome = THROWN } = note;
   const term = outcome === THROWN ? '' : screen.termOf(state, outcome);

@@ -29,6 +29,7 @@ function temperSlots(usual: TemperTables, rules: z.infer<typeof schema>): Slot[]
       table: temperTables[temper][id],
       usual: usual[temper][id],
       outcomes: OUTCOMES[id],
+      variant: temper,
       isDormant: !houseRules.tempers,
       put: (table) => ({
         ...rules,

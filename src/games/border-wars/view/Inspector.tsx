@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { capitalised, counted, listed, sentence } from '../../../engine/phrases';
 import { select } from '../../../store/focus';
 import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
+import { useTableOfRoll } from '../../../ui/RollNote';
 import { Form } from '../../../ui/Form';
 import { useLastingEntry } from '../../../ui/typed-work';
 import type { Army, Country, Town } from '../pieces';
@@ -100,7 +101,7 @@ function ArmyPage({ army }: { army: Army }): ReactNode {
       {isHis && <ArmyOrders key={army.id} army={army} />}
       <Facts>
         <Fact name="Orders">{sentence(doingOf(state, army))}</Fact>
-        <Fact name="Cause">{causeOf(state, army.order)}</Fact>
+        <Cause order={army.order} />
         {way.length > 0 && <Fact name="Road">{way.join(', then ')}.</Fact>}
         <Fact name="Men">
           {figure(army.men)}
@@ -203,4 +204,8 @@ export function Inspector({ id }: { id: string }): ReactNode {
       {!army && !town && !country && <p className="empty">That army is no longer in the field.</p>}
     </div>
   );
+}
+
+function Cause({ order }: Pick<Army, 'order'>): ReactNode {
+  return <Fact name="Cause">{causeOf(order, useTableOfRoll(order.note, order.givenOn))}</Fact>;
 }

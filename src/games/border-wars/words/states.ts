@@ -1,4 +1,5 @@
 import { counted, listed, sentence } from '../../../engine/phrases';
+import type { Table } from '../../../engine/tables';
 import { MOVES_TO_BREAK } from '../figures';
 import type { Army, Order, War } from '../pieces';
 import { battleAt } from '../rules/briefing';
@@ -54,8 +55,8 @@ const CAUSES: Record<Order['cause'], string> = {
   'handed-over': 'You left it to the tables.',
 };
 
-export function causeOf({ scenario }: World, { cause, note, givenOn }: Order): string {
-  const table = Object.values(scenario.tables).find(({ id }) => id === note?.table);
+/** `table` is the one on which the order was rolled, if it was. */
+export function causeOf({ cause, note, givenOn }: Order, table: Table | undefined): string {
   const row = note && table?.rows[note.row - 1];
   const roll = row
     ? ` ${table?.name}, ${note.roll === null ? 'picked' : `a roll of ${note.roll}`}: “${row.text}”.`

@@ -23,5 +23,7 @@ export function tableFor(
   const { tables, temperTables } = state.scenario;
   const temper = temperOf(state, commander) ?? 'steady';
   if (temper === 'steady') return tables[id];
-  return temperTables?.[temper][id] ?? tableIn(state.scenario, DEFAULT_TEMPER_TABLES[temper][id]);
+  const table =
+    temperTables?.[temper][id] ?? tableIn(state.scenario, DEFAULT_TEMPER_TABLES[temper][id]);
+  return { ...table, variant: temper };
 }

@@ -110,7 +110,7 @@ function ForceFacts({ force }: { force: Force }): ReactNode {
       <Arrival traveller={force} />
       <Fact name="Why">
         <p>{reasonFor(names, order.cause)}</p>
-        {order.cause.roll && <RollNote note={order.cause.roll} />}
+        {order.cause.roll && <RollNote note={order.cause.roll} turn={order.cause.day} />}
         {order.follows && (
           <p>{`Day ${order.since}: ${endingOf(names, order.follows)}, it took its present orders.`}</p>
         )}
