@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { canKeepFile, chooseFile, resumeFile, stopKeepingFile } from '../store/backup-file';
 import { useBackupStatus } from '../store/backup-status';
-import { useEviction } from '../store/persistence';
+import { appleHome, useEviction } from '../store/persistence';
 import { ActionButton } from './ActionButton';
 import { WHEN } from './when';
 
@@ -14,6 +14,12 @@ export function LastBackup(): ReactNode {
       {changes > 0 ? ', before your latest changes.' : '.'}
     </strong>
   );
+}
+
+export function Risk(): ReactNode {
+  return appleHome() === 'safari'
+    ? 'Safari deletes your campaigns after seven days without a visit, and a Home Screen app starts without them.'
+    : 'This browser may delete your campaigns if space runs short, or you are long away.';
 }
 
 export function FileState(): ReactNode {
@@ -33,7 +39,7 @@ export function ChooseButton(): ReactNode {
     canKeepFile() && (
       <ActionButton
         label="Keep a file up to date…"
-        failure="No file was chosen."
+        failure="The file was not written."
         work={chooseFile}
       />
     )
@@ -47,16 +53,13 @@ export function BackupPanel(): ReactNode {
   return (
     <section className="backup-panel" aria-label="Backups">
       <p>
-        <LastBackup /> <FileState />{' '}
-        {fileName === null &&
-          isPossible &&
-          'This browser has not promised to keep your library. Safari deletes it after seven days without a visit, and any browser may when space runs short.'}
+        <LastBackup /> <FileState /> {fileName === null && isPossible && <Risk />}
       </p>
       {fileName === null ? (
         <ChooseButton />
       ) : (
         <>
-          {(changes > 0 || fileTrouble) && <ResumeButton />}
+          {(changes > 0 || fileTrouble !== null) && <ResumeButton />}
           <ActionButton
             label="Stop updating it"
             failure="It was not stopped."

@@ -13,6 +13,7 @@ import { watchForMisfits } from '../store/misfits';
 import { notify } from '../store/notices';
 import { followOtherTabs } from '../store/onlooker';
 import { fail } from '../store/pace';
+import { explainEmptyHomeScreen } from '../store/persistence';
 import { type Sitting, useTable } from '../store/table';
 import { askIf, hasTypedWork } from '../store/typed-work';
 import { followBackButton } from './back-button';
@@ -20,6 +21,7 @@ import { followBackButton } from './back-button';
 /** Opens the campaign that this tab had, or the one that its link names, or the last played. */
 async function openFirstCampaign(): Promise<void> {
   const shelf = (await refreshLibrary()).filter(isLive);
+  if (shelf.length === 0) explainEmptyHomeScreen();
   const remembered = (history.state as { campaign?: unknown } | null)?.campaign;
   const own = shelf.filter(({ id }) => id === remembered);
   if (await openFirstOf(own)) return;

@@ -6,7 +6,7 @@ import { BACKUP, VERSION } from './formats';
 import { spareFactsSchema } from './items';
 import { type Pictures, picturesSchema } from './pictures';
 
-const MOST_ITEMS = 10_000;
+const MOST_ITEMS = 200;
 
 /** Its campaigns and items are each checked later, so that a bad one shuts out no other. */
 export const backupSchema = z.object({

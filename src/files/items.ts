@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { count, text as words } from '../engine/fields';
+import { Refusal } from '../engine/refusal';
 import { VERSION } from './formats';
 
 // What is kept in localStorage, beside the campaigns: settings, the editor's draft, option lists.
@@ -24,6 +25,7 @@ const spareSchema = z.extend(spareFactsSchema, { key: words, text: z.string() })
 export type Spare = z.infer<typeof spareSchema>;
 
 const SPARE = 'warpath.spare ';
+const MOST_SPARES = 100;
 
 /** The text itself, if it is not JSON. */
 export function jsonIn(text: string): unknown {
@@ -62,7 +64,11 @@ export function listSpares(): (Spare & { slot: string })[] {
 }
 
 export function keepSpare(spare: Spare): void {
-  if (listSpares().some(({ key, text }) => key === spare.key && text === spare.text)) return;
+  const spares = listSpares();
+  if (spares.some(({ key, text }) => key === spare.key && text === spare.text)) return;
+  if (spares.length >= MOST_SPARES) {
+    throw new Refusal(`The Library is at its limit of ${MOST_SPARES} spare copies: erase one.`);
+  }
   const slot = SPARE + crypto.getRandomValues(new Uint32Array(2)).join('');
   localStorage.setItem(slot, JSON.stringify({ version: VERSION, ...spare }));
 }

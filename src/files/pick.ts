@@ -1,16 +1,17 @@
-/** Unless told, any kind of file may be picked, since one can come back from the mail under any name. */
+import { fileOpenLegacy } from 'browser-fs-access';
+
+// The package exports it, and leaves it out of its types.
+declare module 'browser-fs-access' {
+  function fileOpenLegacy(options: {
+    multiple: boolean;
+    mimeTypes: string[];
+  }): Promise<File | File[]>;
+}
+
+/** By an input on the page, as iOS Safari needs. Nothing is called if the player chooses no file. */
 export function pick(how: 'one' | 'many', take: (files: File[]) => unknown, accept = ''): void {
-  const picker = document.createElement('input');
-  picker.type = 'file';
-  picker.accept = accept;
-  picker.multiple = how === 'many';
-  picker.hidden = true;
-  picker.addEventListener('cancel', () => picker.remove());
-  picker.addEventListener('change', () => {
-    picker.remove();
-    take([...(picker.files ?? [])]);
-  });
-  // While the player chooses, iOS Safari may discard an input that is not on the page.
-  document.body.append(picker);
-  picker.click();
+  fileOpenLegacy({ multiple: how === 'many', mimeTypes: [accept] }).then(
+    (chosen) => take([chosen].flat()),
+    () => undefined,
+  );
 }

@@ -6,6 +6,7 @@ import { listShelf } from '../files/shelf';
 import { makeBackup } from './backup';
 import { amendStatus, noteBackup, useBackupStatus } from './backup-status';
 import { whenKept } from './keeping';
+import { notify } from './notices';
 
 // A backup that the browser writes again by itself as the player plays.
 
@@ -89,6 +90,9 @@ export async function chooseFile(): Promise<void> {
   await (await database()).put('handles', handle, KEY);
   amendStatus(() => ({ fileName: handle.name, putOffAt: null }));
   await update();
+  const { fileTrouble } = useBackupStatus.getState();
+  if (fileTrouble) throw new Refusal(fileTrouble);
+  notify({ text: `“${handle.name}” will be kept up to date as you play.`, tone: 'good' });
 }
 
 /** The browser asks the player's leave only when he has just pressed something. */

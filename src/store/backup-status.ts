@@ -8,8 +8,9 @@ import { askToPersist, checkPersistence } from './persistence';
 const HOUR = 3_600_000;
 /** Well inside Safari's seven days, so that a weekly player is asked every week. */
 const QUIET_TIME = 72 * HOUR;
-/** A few turns: enough to be missed, and soon enough for a first evening. */
+/** A few turns, over long enough to be missed: within a first evening, but never at its start. */
 const CHANGES_TO_LOSE = 10;
+const TIME_TO_LOSE = HOUR / 3;
 
 const time = z.catch(z.nullable(timeSchema), null);
 
@@ -95,7 +96,7 @@ export function isBackupDue(
   const isRecent = (at: number | null): boolean => at !== null && now - at < QUIET_TIME;
   if (changedAt === null || isRecent(putOffAt)) return false;
   if (fileName !== null) return fileTrouble !== null;
-  const isWorthIt = changes >= CHANGES_TO_LOSE || now - changedAt > HOUR;
+  const isWorthIt = now - changedAt >= (changes >= CHANGES_TO_LOSE ? TIME_TO_LOSE : 12 * HOUR);
   return mayBeEvicted && isWorthIt && !isRecent(backedUpAt);
 }
 

@@ -54,18 +54,10 @@ export class Item {
     }
   }
 
-  /** The same, where converting has code to fetch. */
+  /** The same, where converting takes time. */
   async readLater<Value>(open: (stored: Versioned) => Promise<Value>): Promise<Value | undefined> {
-    const text = storedText(this.key);
-    if (text === null) return undefined;
-    try {
-      const value = await open(versionedIn(jsonIn(text)));
-      this.known = text;
-      return value;
-    } catch (error) {
-      this.giveUp(text, error);
-      return undefined;
-    }
+    const text = storedText(this.key) ?? '';
+    return this.read(open)?.catch((error: unknown) => void this.giveUp(text, error));
   }
 
   /** Throws if the browser will not store it. */
@@ -91,6 +83,7 @@ export class Item {
 
   /** A newer Warpath's stays where that will find it. A damaged one moves, and so is told of once. */
   private giveUp(text: string, error: unknown): void {
+    this.known = null;
     let fate = 'It is left as it is.';
     try {
       if (!isNewer(text) && storedText(this.key) === text) {

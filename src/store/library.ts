@@ -7,6 +7,7 @@ import { salvage } from '../files/salvage';
 import { amendCard, erase, listShelf, readStored, type Shelved } from '../files/shelf';
 import { DEFAULT_GAME, loadGame } from '../games/list';
 import { loadScreen } from '../games/views';
+import { noteChange } from './backup-status';
 import { nameWith, openCampaign, readCampaign, startCampaign, type Unshelved } from './campaigns';
 import { captionOf, keep, troubleFrom, useKeeping, whenKept } from './keeping';
 import { announceChange } from './neighbours';
@@ -97,6 +98,7 @@ export async function shelve(
     setAside(sitting, error, save);
     throw new Refusal(`${troubleFrom(error)} It waits in the library, under “Not saved”.`);
   }
+  noteChange();
   return sitting.id;
 }
 
@@ -125,6 +127,7 @@ export async function rename(id: string, typed: string): Promise<void> {
   const name = typed.trim();
   if (name === '' || name.length > 200) throw new Refusal('A name takes from 1 to 200 characters.');
   await amendCard(id, { name });
+  noteChange();
   announceChange(id);
   const { sitting } = useTable.getState();
   if (sitting?.id === id) useTable.setState({ sitting: { ...sitting, name } });
@@ -144,6 +147,7 @@ export async function discard(id: string): Promise<void> {
 
 export async function bringBack(id: string): Promise<void> {
   await amendCard(id, { deletedAt: null });
+  noteChange();
   await refreshLibrary();
 }
 
@@ -162,5 +166,6 @@ async function whileNotInPlay(id: string, work: () => Promise<void>): Promise<vo
   const release = await claim(id, { takeOver: false, onLost: () => undefined });
   if (!release) throw new Refusal('It is being played in another tab.');
   await work().finally(release);
+  noteChange();
   await refreshLibrary();
 }

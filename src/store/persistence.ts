@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { notify } from './notices';
 
 /** Whether the browser may delete this site's storage by itself. False until it has answered. */
 export const useEviction = create<{ isPossible: boolean }>(() => ({ isPossible: false }));
@@ -21,4 +22,17 @@ export function askToPersist(): void {
   if (hasAsked) return;
   hasAsked = true;
   void hear('persist');
+}
+
+/** Only Apple's browsers have `standalone`, and it is true on the Home Screen or in the Dock. */
+export function appleHome(): 'safari' | 'installed' | undefined {
+  if (!('standalone' in navigator)) return undefined;
+  return navigator.standalone ? 'installed' : 'safari';
+}
+
+export function explainEmptyHomeScreen(): void {
+  if (appleHome() !== 'installed') return;
+  const text =
+    'This app has a library of its own. To bring your campaigns from Safari, back up there and restore here.';
+  notify({ text, tone: 'plain' });
 }

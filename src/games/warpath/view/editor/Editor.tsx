@@ -35,7 +35,11 @@ function undoByKey(event: KeyboardEvent): void {
 
 export function Editor(): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  useEffect(() => void openDraft().then(() => setOpen(true)), []);
+  useEffect(() => {
+    void attempt('The editor was not opened.', openDraft).then((isRead) =>
+      isRead ? setOpen(true) : closeDialog(),
+    );
+  }, []);
   return isOpen && <OpenEditor />;
 }
 

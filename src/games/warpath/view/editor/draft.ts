@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { writeOrOwe } from '../../../../store/arrears';
 import { noteChange } from '../../../../store/backup-status';
 import { notify } from '../../../../store/notices';
 import { holdTypedWork } from '../../../../store/typed-work';
@@ -24,7 +25,6 @@ interface Draft {
   isFitting: boolean;
   /** The name of a file that is being read. A large picture takes some seconds. */
   reading: string | null;
-  isKept: boolean;
 }
 
 export const useDraft = create<Draft>(() => ({
@@ -37,12 +37,11 @@ export const useDraft = create<Draft>(() => ({
   chosen: null,
   isFitting: false,
   reading: null,
-  isKept: true,
 }));
 
 /** Before the editor shows: a restore or another tab may have stored a draft since it last did. */
 export async function openDraft(): Promise<void> {
-  if (!useDraft.getState().isKept) return;
+  if (draftItem.unwritten) return;
   const scenario = await readDraft();
   if (!scenario || JSON.stringify(scenario) === JSON.stringify(useDraft.getState().scenario))
     return;
@@ -59,19 +58,17 @@ export async function openDraft(): Promise<void> {
 holdTypedWork({ within: 'page', isAtRisk: () => !useDraft.getState().isKept });
 
 function settle(change: Partial<Draft> & { scenario: Scenario }): void {
-  let isKept = true;
-  try {
+  useDraft.setState(change);
+  const wasKept = !draftItem.unwritten;
+  const write = (): void => {
     draftItem.write({ scenario: change.scenario });
     noteChange();
-  } catch {
-    isKept = false;
-    if (useDraft.getState().isKept)
-      notify({
-        text: 'The browser would not keep your draft. It lasts until this page closes.',
-        tone: 'bad',
-      });
+  };
+  void writeOrOwe({ key: draftItem, what: 'the editor’s draft', write });
+  // The editor covers the banner that says so.
+  if (wasKept && draftItem.unwritten) {
+    notify({ text: 'The browser would not keep your draft. Each edit tries again.', tone: 'bad' });
   }
-  useDraft.setState({ ...change, isKept });
 }
 
 /** Each keystroke in a `field` replaces the last, so a map typed from 20 through 12 to 120 loses nothing. */

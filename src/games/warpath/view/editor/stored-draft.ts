@@ -10,10 +10,13 @@ export const draftItem = new Item('warpath-editor-draft', 'The editor’s draft'
 
 /** A draft need not be fit to play, only to draw. */
 export async function readDraft(): Promise<Scenario | undefined> {
+  const game = await loadGame('warpath');
+  // Fetched first, so that a failure to fetch them is not taken for damage.
+  await game.migrations?.();
   return draftItem.readLater(async ({ version, ...stored }) => {
     // Version 1 stored the bare scenario.
     const old = version === 1 ? stored : stored.scenario;
-    const converted = await migrateScenario(await loadGame('warpath'), old, version);
+    const converted = await migrateScenario(game, old, version);
     const { scenario } = inspect(z.object({ scenario: scenarioSchema }), { scenario: converted });
     const [fault] = faultsInGround(scenario.ground, ['ground']);
     refuseIf(fault, 'scenario');
