@@ -10,7 +10,12 @@ const frozen = frozenStorage();
 // A real screen needs a page, and here would only place the dots of a thumbnail.
 vi.doMock('../../src/games/views', async (real) => ({
   ...(await real()),
-  loadScreen: async () => ({ viewFor: (moment) => moment, printOf: () => ({}), outcomeOf: () => null, marksOf: () => [] }),
+  loadScreen: async () => ({
+    viewFor: (moment) => moment,
+    printOf: () => ({}),
+    outcomeOf: () => null,
+    marksOf: () => [],
+  }),
 }));
 
 afterEach(() => vi.restoreAllMocks());
