@@ -11,17 +11,19 @@ export function BackupReminder(): ReactNode {
       <p aria-live="polite">
         <LastBackup /> {hasFile ? <FileState /> : <Risk />}
       </p>
-      {hasFile ? (
-        <ResumeButton />
-      ) : (
-        <>
-          <ActionButton label="Back up now" failure="No backup was made." work={exportBackup} />
-          <ChooseButton />
-        </>
-      )}
-      <button type="button" onClick={putOffBackup}>
-        Not now
-      </button>
+      <div>
+        {hasFile ? (
+          <ResumeButton />
+        ) : (
+          <>
+            <ActionButton label="Back up now" failure="No backup was made." work={exportBackup} />
+            <ChooseButton />
+          </>
+        )}
+        <button type="button" onClick={putOffBackup}>
+          Not now
+        </button>
+      </div>
     </section>
   );
 }

@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
+import { pick } from '../files/pick';
 import type { Shelved } from '../files/shelf';
 import { exportBackup } from '../store/backup';
 import { adopt } from '../store/campaigns';
 import { leaveDialog, openDialog } from '../store/dialogs';
 import { exportCampaign } from '../store/exports';
+import { importFiles } from '../store/imports';
 import { attempt, bringBack, eraseForGood, refreshLibrary, useLibrary } from '../store/library';
 import type { Sitting } from '../store/table';
 import { takeUp, useUnsaved } from '../store/unsaved';
@@ -11,7 +13,6 @@ import { Modal } from '../ui/Modal';
 import { ActionButton, ConfirmButton } from './ActionButton';
 import { BackupPanel } from './BackupPanel';
 import { CampaignCard } from './CampaignCard';
-import { pickFiles } from './drops';
 import './library.css';
 import { Spares } from './Spares';
 
@@ -27,7 +28,7 @@ export function LibraryDialog(): ReactNode {
         <button type="button" className="primary" onClick={() => openDialog('new')}>
           New campaign
         </button>
-        <button type="button" onClick={pickFiles}>
+        <button type="button" onClick={() => pick('many', importFiles)}>
           Import or restore…
         </button>
         <ActionButton label="Back up all" failure="No backup was made." work={exportBackup} />

@@ -1,13 +1,14 @@
 import { DropdownMenu } from 'radix-ui';
+import { pick } from '../files/pick';
 import type { ReactNode } from 'react';
 import { openDialog } from '../store/dialogs';
 import { exportNow, exportScenario } from '../store/exports';
+import { importFiles } from '../store/imports';
 import { notify } from '../store/notices';
 import { takeFreshDice } from '../store/pace';
 import { abandonSkirmish } from '../store/skirmish';
 import { hasTimeline, isInChild, mayPlay, useSitting, useTable } from '../store/table';
 import { openTimeline } from '../store/timeline';
-import { pickFiles } from './drops';
 
 function changeDice(): void {
   takeFreshDice();
@@ -45,7 +46,7 @@ export function MainMenu({ button }: { button: ReactNode }): ReactNode {
             {isChild && item('Give up the skirmish, and use dice', abandonSkirmish, isPlayable)}
             {item('Export the campaign', exportNow)}
             {item('Export its scenario', exportScenario)}
-            {item('Import a file…', pickFiles)}
+            {item('Import a file…', () => pick('many', importFiles))}
             <DropdownMenu.Separator />
             {hasPast && item('Timeline', openTimeline)}
             {game.forecasting && item('Forecast…', () => openDialog('forecast'), !isLookingBack)}

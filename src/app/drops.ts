@@ -1,4 +1,3 @@
-import { pick } from '../files/pick';
 import { closeDialog } from '../store/dialogs';
 import { importFiles } from '../store/imports';
 import { askIf, hasTypedWork } from '../store/typed-work';
@@ -30,8 +29,4 @@ export function listenForDrops(): void {
       void importFiles(files);
     });
   });
-}
-
-export function pickFiles(): void {
-  pick('many', importFiles);
 }

@@ -3,7 +3,7 @@ import { messageOf, Refusal } from '../engine/refusal';
 import { database } from '../files/database';
 import { fileNameFrom, localDate } from '../files/download';
 import { listShelf } from '../files/shelf';
-import { makeBackup } from './backup';
+import { makeBackup, type Packed } from './backup';
 import { amendStatus, noteBackup, useBackupStatus } from './backup-status';
 import { whenKept } from './keeping';
 import { notify } from './notices';
@@ -15,6 +15,7 @@ const WRITING = { mode: 'readwrite' } as const;
 /** Each writing is of the whole library. In milliseconds. */
 const TIME_BETWEEN = 60_000;
 
+const packed: Packed = new Map();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let writing: Promise<void> = Promise.resolve();
 
@@ -40,7 +41,7 @@ async function writeFile(): Promise<void> {
   await whenKept();
   const { changes } = useBackupStatus.getState();
   await allowedHandle();
-  const [text, ...more] = (await makeBackup(await listShelf())).volumes;
+  const [text, ...more] = (await makeBackup(await listShelf(), packed)).volumes;
   if (text === undefined || more.length > 0) {
     throw new Refusal(
       `The library is past the limit of ${LIMITS.fileBytes / 1e6} MB for one file. Use Back up all.`,
@@ -105,6 +106,7 @@ export async function resumeFile(): Promise<void> {
 
 export async function stopKeepingFile(): Promise<void> {
   await writing;
+  packed.clear();
   await (await database()).delete('handles', KEY);
   amendStatus(() => ({ fileName: null }));
   useBackupStatus.setState({ fileTrouble: null });

@@ -1,12 +1,12 @@
 import { LIMITS } from '../engine/limits';
 import { counted } from '../engine/phrases';
-import { encodeBackup, type Part } from '../files/backup';
 import { download, fileNameFrom, localDate } from '../files/download';
 import { type Save, saveOf } from '../files/formats';
 import { jsonIn, listSpares, storedText } from '../files/items';
 import { readPicture } from '../files/picture-shelf';
 import { pictureNamedIn, pictureNamedInItem, type Pictures } from '../files/pictures';
 import { listShelf, readStored, type Shelved } from '../files/shelf';
+import { encodeBackup, type Part } from '../files/volumes';
 import { noteBackup, useBackupStatus } from './backup-status';
 import { saveIn, textOf } from './exports';
 import { troubleFrom, whenKept } from './keeping';
@@ -48,13 +48,24 @@ async function packStored(id: string): Promise<Part> {
   return packSave({ ...save, card: stored.card });
 }
 
+/** Stored campaigns as they were last packed, by id. Every write changes a campaign's card. */
+export type Packed = Map<string, { card: string; part: Part }>;
+
+async function packIfChanged({ id, card }: Shelved, packed: Packed): Promise<Part> {
+  const last = packed.get(id);
+  const present = JSON.stringify(card);
+  const part = card && last?.card === present ? last.part : await packStored(id);
+  packed.set(id, { card: present, part });
+  return part;
+}
+
 /** With whatever storage has failed to keep. */
-async function packCampaigns(shelf: Shelved[]): Promise<Part[]> {
+async function packCampaigns(shelf: Shelved[], packed: Packed): Promise<Part[]> {
   const { sitting, isElsewhere } = useTable.getState();
   const parts: Part[] = [];
   for (const shelved of shelf.toReversed()) {
     const isInPlay = sitting?.id === shelved.id && !isElsewhere;
-    parts.push(await (isInPlay ? packSitting(sitting, shelved) : packStored(shelved.id)));
+    parts.push(await (isInPlay ? packSitting(sitting, shelved) : packIfChanged(shelved, packed)));
   }
   const isOnlyOnTable = sitting && !shelf.some(({ id }) => id === sitting.id);
   for (const unsaved of [...useUnsaved.getState().campaigns, ...(isOnlyOnTable ? [sitting] : [])]) {
@@ -82,8 +93,9 @@ async function packItems(): Promise<Part[]> {
 /** All that the player has made, as one file or several. */
 export async function makeBackup(
   shelf: Shelved[],
+  packed: Packed = new Map(),
 ): Promise<{ volumes: string[]; campaigns: number }> {
-  const campaigns = await packCampaigns(shelf);
+  const campaigns = await packCampaigns(shelf, packed);
   return {
     volumes: encodeBackup([...campaigns, ...(await packItems())]),
     campaigns: campaigns.length,

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Refusal } from '../../src/engine/refusal';
 import { playOn, Runner } from '../../src/engine/runner';
 import { checkSize } from '../../src/files/decode';
-import { encodeBackup } from '../../src/files/backup';
+import { encodeBackup } from '../../src/files/volumes';
 import { encodeFile, encodeSave } from '../../src/files/encode';
 import { saveOf, scenarioFileOf } from '../../src/files/formats';
 import { bytesOf, campaignWhere, essenceOf, open, textOf } from './campaigns';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { play } from '../../src/cli/play';
 import { openFile } from '../../src/files/door';
-import { encodeBackup } from '../../src/files/backup';
+import { encodeBackup } from '../../src/files/volumes';
 import { VERSION } from '../../src/files/formats';
 import { idOfPicture, inspectPicture } from '../../src/files/picture-bytes';
 import { loadGame } from '../../src/games/list';

@@ -227,6 +227,17 @@ describe('a backup', () => {
     expect(app.listSpares()).toMatchObject([{ text: expect.stringContaining('"Mine"') }]);
   });
 
+  it('that is made again takes what has changed since', async () => {
+    const app = await visit(frozen);
+    const packed = new Map();
+    const [{ id }] = await app.listShelf();
+    await app.makeBackup(await app.listShelf(), packed);
+    await app.amendCard(id, { name: 'Renamed' });
+    const { volumes } = await app.makeBackup(await app.listShelf(), packed);
+    expect(volumes).toEqual([await app.backUp()]);
+    expect(volumes[0]).toContain('Renamed');
+  });
+
   it.each(['backup', 'seat-changed-backup'])('of version 1 restores: %s', async (name) => {
     const text = readFileSync(`test/fixtures/version-1/${name}.json`, 'utf8');
     const app = await visit();

@@ -55,7 +55,7 @@ export async function openDraft(): Promise<void> {
   });
 }
 
-holdTypedWork({ within: 'page', isAtRisk: () => !useDraft.getState().isKept });
+holdTypedWork({ within: 'page', isAtRisk: () => draftItem.unwritten !== undefined });
 
 function settle(change: Partial<Draft> & { scenario: Scenario }): void {
   useDraft.setState(change);
