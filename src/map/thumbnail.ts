@@ -9,6 +9,11 @@ const MOST_PIXELS = 8192 * 8192;
 /** The page has a moment to itself before each. */
 const STRIPS = 8;
 
+/** Frees a canvas's pixels now. The garbage collector lets hundreds pile up first. */
+export function letGo(canvas: HTMLCanvasElement): void {
+  canvas.width = 0;
+}
+
 /** The whole sheet, margin and all, on one canvas. */
 export async function paintWhole(
   print: Print,
@@ -30,7 +35,9 @@ export async function paintWhole(
   for (let y = top; y < bottom; y += depth) {
     await new Promise((wake) => setTimeout(wake));
     const strip = { left, top: y, right, bottom: Math.min(bottom, y + depth) };
-    pen.drawImage(plate(strip, pixelsPerSquare), 0, y - top);
+    const printed = plate(strip, pixelsPerSquare);
+    pen.drawImage(printed, 0, y - top);
+    letGo(printed);
   }
   return pen.canvas;
 }

@@ -1,7 +1,7 @@
 import Queue from 'p-queue';
 import { readThumbnail, writeThumbnail } from '../files/shelf';
 import { loadScreen } from '../games/views';
-import { paintWhole } from '../map/thumbnail';
+import { letGo, paintWhole } from '../map/thumbnail';
 import { readCampaign } from './campaigns';
 import { notingDamage } from './library';
 
@@ -16,6 +16,7 @@ async function paint(id: string): Promise<string> {
   const scale = WIDTH / Math.max(print.grid.width, print.grid.height);
   const canvas = await paintWhole(print, scale, await print.engraveSmall?.(scale));
   const picture = canvas.toDataURL('image/jpeg', 0.75);
+  letGo(canvas);
   // A picture that cannot be stored is only painted again next time.
   await writeThumbnail(id, picture).catch(() => undefined);
   return picture;

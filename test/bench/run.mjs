@@ -7,7 +7,16 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { build, runnerImport } from 'vite';
 
-const MEASURES = ['campaigns', 'scale', 'forecast', 'first-load', 'frames', 'saves', 'long-war'];
+const MEASURES = [
+  'campaigns',
+  'scale',
+  'forecast',
+  'first-load',
+  'frames',
+  'saves',
+  'library',
+  'long-war',
+];
 
 /** Bundles some of the tests' TypeScript as the command is bundled, and gives its URL. */
 async function bundle(source, outDir) {
@@ -50,10 +59,11 @@ if (unknown) throw new Error(`There is no measure “${unknown}”. Take ${MEASU
 const { module: command } = await runnerImport('./test/cli/command.ts', { configFile: false });
 const { module: finder } = await runnerImport('./test/browser/chromium.ts', { configFile: false });
 const scratch = mkdtempSync(join(tmpdir(), 'warpath-bench-'));
-const browser = await chromium.launch({
+const launching = {
   executablePath: process.env.WARPATH_CHROMIUM || finder.findChromium(),
   args: ['--disable-gpu', '--disable-quic'],
-});
+};
+const browser = await chromium.launch(launching);
 const server = await command.serve();
 try {
   const wars = await bundle('test/bench/wars.ts', join(scratch, 'wars'));
@@ -63,7 +73,7 @@ try {
   );
   for (const name of asked.length > 0 ? asked : MEASURES) {
     const { measure } = await import(`./${name}.mjs`);
-    const rows = await measure({ browser, address: server.address, scratch, wars });
+    const rows = await measure({ browser, launching, address: server.address, scratch, wars });
     rows.forEach(print);
     if (!rows.every(isMet)) process.exitCode = 1;
   }
