@@ -66,12 +66,13 @@ let reduced: { id: string; share: number; image: ImageBitmap } | undefined;
 
 async function reduce(id: string, share: number): Promise<ImageBitmap> {
   if (reduced?.id === id && reduced.share === share) return reduced.image;
-  const whole = await decodePicture(bytesOfPicture((await glanceAtPicture(id)) ?? ''));
+  const held = decoded.get(id);
+  const whole = held ?? (await decodePicture(bytesOfPicture((await glanceAtPicture(id)) ?? '')));
   const image = await createImageBitmap(whole, {
     resizeWidth: Math.ceil(whole.width * share),
     resizeHeight: Math.ceil(whole.height * share),
     resizeQuality: 'medium',
-  }).finally(() => whole.close());
+  }).finally(() => held ?? whole.close());
   reduced = { id, share, image };
   return image;
 }

@@ -2,12 +2,14 @@ import { type Framed, paperBox } from '../sheet';
 import { scatterFor } from './draft';
 import { apart, boxPath, newPen, type Painter, stroke } from './pen';
 
+/** The same on every sheet, so they are made once. */
+let textures: Record<'grain' | 'blotches', HTMLCanvasElement> | undefined;
+
 /** Age and grain. They go on last, so that they show through the colours as they would on paper. */
 export function paperPainter(grid: Framed): Painter {
   const { marginScale = 1 } = grid;
   const paper = paperBox(grid);
-  const grain = speckled(192, 17);
-  const blotches = speckled(61, 15);
+  const { grain, blotches } = (textures ??= { grain: speckled(192, 17), blotches: speckled(61, 15) });
 
   return ({ pen, view, scale }) => {
     const cover = (speckles: HTMLCanvasElement, size: number, turn: number): void => {
