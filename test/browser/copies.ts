@@ -17,6 +17,8 @@ export async function storeCopies(count) {
   for (let number = 1; number <= count; number++) {
     const copy = `copy${number}`;
     store('cards').put({ ...card, name: `Copy ${number}`, playedAt: card.playedAt - number }, copy);
+    // A map with a title of its own needs a thumbnail of its own.
+    position.state.scenario.title = `Map ${number}`;
     store('positions').put(position, copy);
     store('preludes').put(prelude, copy);
     records.forEach((record, index) => store('records').put(record, [copy, index]));

@@ -46,7 +46,7 @@ export function gridPainter(grid: Grid): Painter {
 }
 
 /** The neat line, the grid references, and the words where the road leaves the sheet. */
-export function borderPainter({ ground, entry }: Sheet): Painter {
+export function borderPainter({ ground, entry }: Sheet, isSmall = false): Painter {
   const map = mapBox(ground);
   const outward = entry && outwardFrom(ground, entry.square);
   const gate = entry && outward && stepFrom(middleOf(ground, entry.square), outward, 0.5);
@@ -79,7 +79,8 @@ export function borderPainter({ ground, entry }: Sheet): Painter {
     paintBorder(
       pen,
       map,
-      divisions.filter(({ bar }) => overlaps(widened(bar, 0.6), view)),
+      // A thumbnail's references cannot be read, and lettering them is most of its memory.
+      isSmall ? [] : divisions.filter(({ bar }) => overlaps(widened(bar, 0.6), view)),
     );
     if (!entry || !outward || !gate) return;
     write(pen, entry.label, stepFrom(gate, outward, 0.74), {

@@ -14,7 +14,7 @@ import { washPainter } from './washes';
 import { waterPainter } from './water';
 
 /** With a `picture`, the player's own map takes the place of the drawn terrain. */
-export function engraveCountry(sheet: Sheet, picture?: Painter): Plate {
+export function engraveCountry(sheet: Sheet, picture?: Painter, isSmall = false): Plate {
   const { ground } = sheet;
   const draft = new Draft(sheet);
   // These three claim their ground in this order, and the scenery takes what is left.
@@ -33,7 +33,7 @@ export function engraveCountry(sheet: Sheet, picture?: Painter): Plate {
         territories.borders,
       ];
   const overAll = [
-    borderPainter(sheet),
+    borderPainter(sheet, isSmall),
     ...(picture ? [] : [roadPainter(draft)]),
     territories.names,
     cartouche,

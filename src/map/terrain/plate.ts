@@ -17,10 +17,9 @@ export function countryPrint(sheet: Sheet): Print {
   const print = { grid: ground, scales: { comfortable: 36, closest: 158 }, engrave };
   const engraveSmall = async (scale: number): Promise<Plate> => {
     await periodFontLoaded();
-    return engraveCountry(sheet, await smallPicturePainter(sheet, scale));
+    return engraveCountry(sheet, await smallPicturePainter(sheet, scale), true);
   };
-  if (picture) return { ...print, engraveSmall };
-  if (ground.width * ground.height <= MOST_ENGRAVED) return print;
+  if (picture || ground.width * ground.height <= MOST_ENGRAVED) return { ...print, engraveSmall };
   return {
     ...print,
     opensAt: sheet.sites[0],
