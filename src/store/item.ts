@@ -57,7 +57,10 @@ export class Item {
   /** The same, where converting takes time. */
   async readLater<Value>(open: (stored: Versioned) => Promise<Value>): Promise<Value | undefined> {
     const text = storedText(this.key) ?? '';
-    return this.read(open)?.catch((error: unknown) => void this.giveUp(text, error));
+    return this.read(open)?.catch((error: unknown) => {
+      this.giveUp(text, error);
+      return undefined;
+    });
   }
 
   /** Throws if the browser will not store it. */

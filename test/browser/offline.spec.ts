@@ -97,7 +97,9 @@ test('Update now reloads a first visit and a hard reload, asking about typed wor
 }) => {
   const offer = async (edition) => {
     publish(host, edition);
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await player.button('Update now').click();
   };
   await player.start('3');

@@ -47,7 +47,7 @@ function survey({ timeline }) {
   for (const [path, object] of objectsIn([{ journal }, ...positions])) {
     let isMarked;
     if (path.endsWith('.scenario')) isMarked = object.title.includes('†');
-    else if (/^force-/.test(object.id) && object.commander)
+    else if (object.commander && object.id?.startsWith('force-'))
       isMarked = object.commander.endsWith('†');
     else if (object.type && 'turn' in object) isMarked = object.turn >= LATER;
     else if (object.type === 'roll') isMarked = object.by !== 'app';

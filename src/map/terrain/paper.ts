@@ -9,7 +9,10 @@ let textures: Record<'grain' | 'blotches', HTMLCanvasElement> | undefined;
 export function paperPainter(grid: Framed): Painter {
   const { marginScale = 1 } = grid;
   const paper = paperBox(grid);
-  const { grain, blotches } = (textures ??= { grain: speckled(192, 17), blotches: speckled(61, 15) });
+  const { grain, blotches } = (textures ??= {
+    grain: speckled(192, 17),
+    blotches: speckled(61, 15),
+  });
 
   return ({ pen, view, scale }) => {
     const cover = (speckles: HTMLCanvasElement, size: number, turn: number): void => {
