@@ -92,6 +92,7 @@ test('three months, with a scouting, a raid, a battle and a move on the chart', 
   await player.button('Save').click();
   await expect(page.locator('.notice')).toContainText('not on the chart');
   await page.keyboard.press('Escape');
+  await player.button('Discard').click();
   await page.getByRole('tab', { name: 'Dice' }).click();
   await plays(player, done, ['battle-raid', 6]);
   await expect(player.day).toHaveText('July 1776');

@@ -102,7 +102,8 @@ test('thumbnails in view come first, and those on one picture share its decoding
   await player.import(frozen('picture-scenario'));
   await player.expectSaved();
   await page.evaluate(storeCopies, 40);
-  await page.reload();
+  // The campaign on the table would have the picture decoded already.
+  await player.start('4');
   await page.locator('.map[data-printed="true"]').waitFor();
   await page.evaluate(() => {
     const decode = createImageBitmap;
