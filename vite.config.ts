@@ -96,8 +96,12 @@ export default defineConfig(({ isSsrBuild }) => ({
         target: OLDEST_BROWSERS,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 800,
-        // The default game is in the list of games to fetch, and also comes with the page.
-        rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+        rolldownOptions: {
+          // The default game is in the list of games to fetch, and also comes with the page.
+          checks: { ineffectiveDynamicImport: false },
+          // Radix passes each of its functions to this, which would keep the unused ones.
+          treeshake: { manualPureFunctions: ['__name'] },
+        },
         license: { fileName: 'third-party-notices.txt' },
       },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2, isolate: false },

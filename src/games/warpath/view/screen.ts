@@ -15,7 +15,6 @@ import { questionsOf, termOf, whyAsked } from '../words/questions';
 import { headlineOf } from '../words/verdict';
 import { reworded } from '../words/wording';
 import { Board } from './Board';
-import { Council } from './Council';
 import { HINTS } from './hints';
 import { type CampaignView, namesIn, send } from './hooks';
 import { KEYS } from './keys';
@@ -111,7 +110,7 @@ export const screen: GameScreen<Campaign, CampaignEntry> = {
   keys: KEYS,
   canPlayOn: true,
   Board,
-  Council,
+  Council: onDemand(async () => (await import('./Council')).Council),
   Tracks,
   Inspector: onDemand(async () => (await import('./Inspector')).Inspector),
   Roster: onDemand(async () => (await import('./Roster')).Roster),
