@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { type DialogName, lazyDialog, useDialog } from '../store/dialogs';
+import { useEncodingQuestion } from '../store/file-text';
 import { onDemand } from '../store/on-demand';
 import { useSitting } from '../store/table';
 import { stopAsking, useDiscarding } from '../store/typed-work';
@@ -35,13 +36,20 @@ const DiscardQuestion = onDemand(
   },
 );
 
+const EncodingDialog = onDemand(
+  async () => (await import('./EncodingDialog')).EncodingDialog,
+  () => useEncodingQuestion.getState().asked?.answer(),
+);
+
 export function StandaloneDialogs(): ReactNode {
   const { open } = useDialog();
   const { proceed } = useDiscarding();
+  const { asked } = useEncodingQuestion();
   const Dialog = open && STANDALONE[open];
   return (
     <>
       {Dialog && <Dialog />}
+      {asked && <EncodingDialog key={asked.name} {...asked} />}
       {proceed && <DiscardQuestion onDiscard={proceed} />}
     </>
   );

@@ -1,4 +1,6 @@
 import { messageOf, Refusal } from '../engine/refusal';
+import { UnknownEncoding } from '../files/decode';
+import { HOW_TO_GO_ON } from './encoding';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
@@ -19,6 +21,8 @@ export function causeOf(error: NodeJS.ErrnoException): string {
 }
 
 export function refusalAbout(path: string, error: unknown): unknown {
+  if (error instanceof UnknownEncoding)
+    return new Refusal(`${path}: ${error.message} ${HOW_TO_GO_ON}`);
   if (error instanceof Refusal) return new Refusal(`${path}: ${error.message}`);
   const fault = error as NodeJS.ErrnoException;
   return fault.code ? new Refusal(`${path}: ${causeOf(fault)}`) : error;

@@ -37,10 +37,15 @@ async function checkBackup(file: string, campaigns: unknown[]): Promise<void> {
 }
 
 export async function check(args: string[]): Promise<void> {
-  const [file, ...others] = readOptions({ args, allowPositionals: true }).positionals;
+  const { values, positionals } = readOptions({
+    args,
+    allowPositionals: true,
+    options: { encoding: { type: 'string' } },
+  });
+  const [file, ...others] = positionals;
   if (file === undefined || others.length > 0) throw new Refusal('Check takes one file.');
-  await readPath(file, async (bytes) => {
-    const opened = await openFile(bytes, loadGame);
+  await readPath(file, values.encoding, async (text) => {
+    const opened = await openFile(text, loadGame);
     if (opened.kind === 'backup') return checkBackup(file, opened.campaigns);
     if (opened.kind === 'save') return print(await describeSave(opened));
     const { game, scenario } = opened;

@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { checkSize } from '../files/decode';
+import { checkSize, decodeText } from '../files/decode';
 import { type Opened, openFile } from '../files/door';
 import { loadGame } from '../games/list';
 import { refusalAbout } from './causes';
+import { checkEncoding } from './encoding';
 
 /** Read in pieces, because a pipe does not say its size beforehand. */
 export async function readWithinLimit(path: string): Promise<Uint8Array> {
@@ -20,15 +21,17 @@ export async function readWithinLimit(path: string): Promise<Uint8Array> {
 /** What `read` makes of a file. A refusal, the disk's or the reader's, names the path. */
 export async function readPath<Value>(
   path: string,
-  read: (bytes: Uint8Array) => Value | Promise<Value>,
+  encoding: string | undefined,
+  read: (text: string) => Value | Promise<Value>,
 ): Promise<Value> {
+  checkEncoding(encoding);
   try {
-    return await read(await readWithinLimit(path));
+    return await read(decodeText(await readWithinLimit(path), encoding));
   } catch (error) {
     throw refusalAbout(path, error);
   }
 }
 
-export function openPath(path: string): Promise<Opened> {
-  return readPath(path, (bytes) => openFile(bytes, loadGame));
+export function openPath(path: string, encoding: string | undefined): Promise<Opened> {
+  return readPath(path, encoding, (text) => openFile(text, loadGame));
 }

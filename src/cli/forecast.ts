@@ -18,13 +18,18 @@ export async function forecast(args: string[]): Promise<void> {
   const { values, positionals } = readOptions({
     args,
     allowPositionals: true,
-    options: { runs: { type: 'string' }, seed: { type: 'string' }, json: { type: 'boolean' } },
+    options: {
+      runs: { type: 'string' },
+      seed: { type: 'string' },
+      encoding: { type: 'string' },
+      json: { type: 'boolean' },
+    },
   });
   if (positionals.length > 1) throw new Refusal('Forecast takes one file at most.');
   const runs = values.runs === undefined ? USUAL_RUNS : readWhole('--runs', values.runs, MOST_RUNS);
   if (runs === 0) throw new Refusal('--runs takes at least 1.');
   const given = values.seed === undefined ? undefined : readSeed(values.seed);
-  const { campaign } = await startFrom(positionals[0], undefined, given);
+  const { campaign } = await startFrom(positionals[0], values, given);
   const { game, state } = campaign;
   const seed = given ?? campaign.seed;
   const start = startingPoint(game, campaign.timeline.position);

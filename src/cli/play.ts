@@ -48,6 +48,7 @@ export async function play(args: string[]): Promise<void> {
       seed: { type: 'string' },
       turns: { type: 'string' },
       out: { type: 'string' },
+      encoding: { type: 'string' },
       json: { type: 'boolean' },
     },
   });
@@ -56,7 +57,7 @@ export async function play(args: string[]): Promise<void> {
   const turns =
     values.turns === undefined ? undefined : readWhole('--turns', values.turns, LIMITS.turns);
   const seed = values.seed === undefined ? undefined : readSeed(values.seed);
-  const { campaign, name, pictures } = await startFrom(positionals[0], values.game, seed);
+  const { campaign, name, pictures } = await startFrom(positionals[0], values, seed);
 
   if (campaign.finished && turns) warn('The campaign is over, so no more turns are played.');
   if (turns !== 0) await finishChild(campaign);

@@ -14,13 +14,18 @@ interface Start {
 }
 
 /** A new game, a scenario or a save. With a save, a seed gives fresh dice. */
-export async function startFrom(file?: string, gameId?: string, seed?: string): Promise<Start> {
+export async function startFrom(
+  file: string | undefined,
+  { game: gameId, encoding }: { game?: string; encoding?: string },
+  seed?: string,
+): Promise<Start> {
   if (file === undefined) {
+    if (encoding !== undefined) throw new Refusal('--encoding is for a file, and none is given.');
     return {
       campaign: Playthrough.begin(await loadGame(gameId ?? DEFAULT_GAME), seed ?? freshSeed()),
     };
   }
-  const opened = await openPath(file);
+  const opened = await openPath(file, encoding);
   if (opened.kind === 'backup') {
     throw new Refusal(
       `${file}: It is a backup of a whole library. This takes one save or scenario.`,

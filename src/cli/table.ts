@@ -24,14 +24,19 @@ export async function table(args: string[]): Promise<void> {
   const { values, positionals } = readOptions({
     args,
     allowPositionals: true,
-    options: { json: { type: 'boolean' }, csv: { type: 'boolean' }, markdown: { type: 'boolean' } },
+    options: {
+      encoding: { type: 'string' },
+      json: { type: 'boolean' },
+      csv: { type: 'boolean' },
+      markdown: { type: 'boolean' },
+    },
   });
   const [file, ...others] = positionals;
   if (file === undefined || others.length > 0) throw new Refusal('Table takes one file.');
-  if (Object.keys(values).length > 1) {
+  if ([values.json, values.csv, values.markdown].filter(Boolean).length > 1) {
     throw new Refusal('Table takes only one of --json, --csv and --markdown.');
   }
-  const read = await readPath(file, readTable);
+  const read = await readPath(file, values.encoding, readTable);
   // Written as they are, to keep their line endings: a table's words hold no control characters.
   if (values.csv) printAsItIs(tableAsCsv(read));
   else if (values.markdown) printAsItIs(tableAsMarkdown(read));

@@ -1,3 +1,4 @@
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { LIMITS } from '../engine/limits';
 import { messageOf, Refusal } from '../engine/refusal';
 
@@ -8,26 +9,49 @@ export function checkSize(bytes: number): void {
   throw new Refusal(`It is ${size} MB, past the limit of ${limit} MB for a file.`);
 }
 
-/** Windows-1252 from 0x80, where it parts from Latin-1. Some Node versions decode it wrongly. */
-const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+/** Bytes that are not text in the encoding that was tried. Only the player can say what they are. */
+export class UnknownEncoding extends Refusal {}
 
-/** Text as editors save it: UTF-8 or UTF-16, with a byte-order mark or without, or Windows "ANSI". */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
+/** How the commonest files that are not text begin. No encoding would help these. */
+const NOT_TEXT: [string, string][] = [
+  ['%PDF-', 'It is a PDF. To read a table in it, copy the table out, and give that text.'],
+  ...['PK\x03\x04', '\xd0\xcf\x11\xe0'].map((start): [string, string] => [
+    start,
+    'It is a workbook, a document or an archive. To read a table in it, save the table as CSV.',
+  ]),
+  ...['\x89PNG', '\xff\xd8\xff', 'GIF8'].map((start): [string, string] => [
+    start,
+    'It is a picture, not text.',
+  ]),
+];
+
+/**
+ * In the encoding that a byte-order mark gives, or else the one named. Nothing is guessed. The
+ * library is the browser's own decoder there, and stands in for Node's, which gets Windows-1252 wrong.
+ */
+export function decodeText(bytes: Uint8Array, named = 'utf-8'): string {
+  checkSize(bytes.length);
+  const start = String.fromCharCode(...bytes.subarray(0, 5));
+  const kind = NOT_TEXT.find(([signature]) => start.startsWith(signature));
+  if (kind) throw new Refusal(kind[1]);
+  const marked = getBOMEncoding(bytes);
+  const decoder = new TextDecoder(marked ?? named, { fatal: true });
   try {
-    // Streaming forgives a last character cut in half, which is then reported as a cut file.
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+    const text = decoder.decode(bytes);
+    if (!text.includes('\0')) return text;
   } catch {
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\u0080-\u009f]/g, (letter) => WINDOWS_1252.charAt(letter.charCodeAt(0) - 0x80));
+    // Told below.
   }
+  const tried = decoder.encoding.replace('utf', 'UTF');
+  if (marked) throw new Refusal(`It is marked as ${tried}, but is damaged or cut short.`);
+  throw new UnknownEncoding(`It is not ${tried} text, and does not say what its encoding is.`);
+}
+
+/** A file's bytes, or its text if that has been decoded or pasted. */
+export type Source = Uint8Array | string;
+
+export function textIn(source: Source): string {
+  return typeof source === 'string' ? source : decodeText(source);
 }
 
 /** Walks the brackets, refusing deep nesting before the parser meets it. True if they all close. */
@@ -73,9 +97,8 @@ function whyNotJson(text: string, isWhole: boolean, error: unknown): string {
   return `Its JSON is broken${where}: ${cause}.`;
 }
 
-export function decodeJson(bytes: Uint8Array): unknown {
-  checkSize(bytes.length);
-  const text = decodeText(bytes);
+export function decodeJson(source: Source): unknown {
+  const text = textIn(source);
   if (text.trim() === '') throw new Refusal('It is empty.');
   if (!/^\s*[{[]/.test(text)) throw new Refusal('It is not JSON, so it is not a Warpath file.');
   return parseJson(text);

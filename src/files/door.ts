@@ -5,7 +5,7 @@ import { positionAt } from '../engine/history';
 import { Playthrough } from '../engine/playthrough';
 import { messageOf, Refusal } from '../engine/refusal';
 import { type Backup, backupSchema } from './backup';
-import { decodeJson } from './decode';
+import { decodeJson, type Source } from './decode';
 import {
   BACKUP,
   checkVersion,
@@ -39,8 +39,8 @@ export type Opened =
   /** Each is opened by itself, so that one bad campaign does not shut out the rest. */
   | ({ kind: 'backup' } & Backup);
 
-export async function openFile(bytes: Uint8Array, loadGame: GameLoader): Promise<Opened> {
-  const json = decodeJson(bytes);
+export async function openFile(source: Source, loadGame: GameLoader): Promise<Opened> {
+  const json = decodeJson(source);
   switch (formatOf(json)) {
     case SAVE:
       return { ...(await openSave(json, loadGame)), pictures: picturesFor(json) };

@@ -1,8 +1,8 @@
 import { freshSeed } from '../files/seeds';
-import { checkSize } from '../files/decode';
 import { type OpenedSave, openFile } from '../files/door';
 import { loadGame } from '../games/list';
 import { adopt, startCampaign, type Unshelved } from './campaigns';
+import { textOf } from './file-text';
 import { attempt, refreshLibrary } from './library';
 import { notify } from './notices';
 import { takeInPictures } from './pictures';
@@ -12,8 +12,7 @@ function campaignIn({ play, name }: OpenedSave): Unshelved {
 }
 
 async function importFile(file: File): Promise<void> {
-  checkSize(file.size);
-  const opened = await openFile(new Uint8Array(await file.arrayBuffer()), loadGame);
+  const opened = await openFile(await textOf(file), loadGame);
   if (opened.kind === 'backup') return (await import('./restore')).restore(opened);
   await takeInPictures(opened.pictures);
   if (opened.kind === 'scenario') await startCampaign(freshSeed(), opened.game.id, opened.scenario);

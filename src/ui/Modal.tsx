@@ -8,6 +8,8 @@ import './modal.css';
 interface ModalProps {
   title: string;
   size?: 'narrow' | 'wide' | 'full';
+  /** For a dialog that stands over another, and closes by itself. */
+  onClose?: () => void;
   children: ReactNode;
 }
 
@@ -16,10 +18,15 @@ function useOpener(): () => void {
   return () => opener instanceof HTMLElement && opener.focus();
 }
 
-export function Modal({ title, size = 'narrow', children }: ModalProps): ReactNode {
+export function Modal({
+  title,
+  size = 'narrow',
+  onClose = leaveDialog,
+  children,
+}: ModalProps): ReactNode {
   const focusOpener = useOpener();
   return (
-    <Dialog.Root open onOpenChange={leaveDialog}>
+    <Dialog.Root open onOpenChange={() => onClose()}>
       <Dialog.Portal>
         <Dialog.Overlay className="veil" />
         <Dialog.Content

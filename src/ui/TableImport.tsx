@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../engine/refusal';
-import { checkSize } from '../files/decode';
 import { pick } from '../files/pick';
 import type { OwnTable } from '../files/tables/draft';
 import { mendTable } from '../files/tables/mend';
 import { readTable } from '../files/tables/read';
 import { UNTITLED } from '../files/tables/settle';
+import { textOf } from '../store/file-text';
 
 export interface PasteProps {
   pasted: string;
@@ -33,8 +33,7 @@ export function TableImport({ pasted, onPaste, onRead, children }: TableImportPr
   const read = async (given: string | File): Promise<void> => {
     let source: Uint8Array | string | undefined;
     try {
-      if (typeof given !== 'string') checkSize(given.size);
-      source = typeof given === 'string' ? given : new Uint8Array(await given.arrayBuffer());
+      source = typeof given === 'string' ? given : await textOf(given);
       const table = readTable(source);
       const isNamedByFile = table.name === UNTITLED && typeof given !== 'string';
       take(

@@ -34,8 +34,6 @@ describe('a save that has been through an editor', () => {
     ['a byte-order mark', bytesOf(`\uFEFF${text}`)],
     ['UTF-16', utf16(`\uFEFF${text}`)],
     ['UTF-16, big end first', utf16(`\uFEFF${text}`).swap16()],
-    ['UTF-16 with no mark', utf16(text)],
-    ['Windows-1252', Buffer.from(text.replaceAll('’', '\u0092'), 'latin1')],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['tabs', JSON.stringify(JSON.parse(text), null, '\t')],
     ['its keys in another order', JSON.stringify(reversed(JSON.parse(text)))],
@@ -63,7 +61,10 @@ describe('a save that has been through an editor', () => {
 describe('a file is refused with the cause and where it lies', () => {
   it.each([
     ['nothing', '', /empty/],
-    ['a picture', Uint8Array.from([0x89, 0x50, 0x4e, 0x47, 13, 10]), /not JSON/],
+    ['a picture', Uint8Array.from([0x89, 0x50, 0x4e, 0x47, 13, 10]), /It is a picture/],
+    ['words', 'Dear Sir,', /not JSON/],
+    ['UTF-16 with no mark', utf16(text), /not UTF-8 text/],
+    ['Windows-1252', Buffer.from(text.replaceAll('’', '\u0092'), 'latin1'), /not UTF-8 text/],
     ['other JSON', '{"name": "x"}', /not a Warpath file/],
     ['a list', '[1]', /not a Warpath file/],
     ['a cut save', text.slice(0, 5000), /cut short: it stops at line \d+/],

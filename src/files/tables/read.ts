@@ -13,8 +13,6 @@ const MOST_LINES = 50_000;
 const MOST_LETTERS = 12_000_000;
 
 const NOT_TEXT: [RegExp, string][] = [
-  [/^%PDF-/, 'It is a PDF. Copy the table out of it, and give that text.'],
-  [/^(?:PK\p{Cc}{2}|ÐÏ\p{Cc}à)/u, 'It is a workbook or a document. Save the table as CSV.'],
   [/^\{\\rtf/, 'It is rich text. Save it as plain text.'],
   [
     /^<(?:!doctype|html|table|\?xml)/i,

@@ -12,7 +12,11 @@ const foundry = (formula, ...results) => JSON.stringify({ formula, results });
 describe('the samples', () => {
   it.each(Object.entries(readings.names))('%s reads right, however it is saved', (file, name) => {
     const text = String(sample(file));
-    const saved = [sample(file), text.replace(/\r?\n/g, '\r'), Buffer.from(text, 'utf16le')];
+    const saved = [
+      sample(file),
+      text.replace(/\r?\n/g, '\r'),
+      Buffer.from(`\ufeff${text}`, 'utf16le'),
+    ];
     for (const source of saved) {
       expect(readTable(source)).toEqual({ name, die: readings.die, rows: readings.rows });
     }
@@ -80,7 +84,6 @@ describe('other tables of the same kinds', () => {
     ['Roll,Result\n1,Wet, but whole\n2,Dry', 'd2 / 1-1 Wet, but whole / 2-2 Dry'],
     ['d2,Event,Men\n1,Raid,20\n2,Calm,', 'd2 / 1-1 Raid; Men: 20 / 2-2 Calm'],
     ['1\t"Halt!" he cries\n2\tCalm', 'd2 / 1-1 "Halt!" he cries / 2-2 Calm'],
-    [Buffer.from('1\x962 Gu\xe9\n3\x966 Sun', 'latin1'), 'd6 / 1-2 Gué / 3-6 Sun'],
   ])('%j', (text, reading) => {
     expect(brief(text)).toBe(reading);
   });
@@ -116,7 +119,7 @@ describe('what is refused', () => {
     [foundry('2d20kh', { text: 'x', range: [1, 20] }), 'At formula'],
     [foundry('1d6', { text: 'x', range: [1, 5] }), 'nothing covers 6 (after result 1)'],
     ['{"results": [', 'cut short'],
-    ['PK\x03\x04', 'Save the table as CSV'],
+    [Buffer.from('PK\x03\x04'), 'save the table as CSV'],
   ])('%j', (text, cause) => {
     expect(() => readTable(text)).toThrow(cause);
   });

@@ -1,9 +1,9 @@
 import { Refusal } from '../../../../engine/refusal';
-import { checkSize } from '../../../../files/decode';
 import { openFile } from '../../../../files/door';
 import { pick } from '../../../../files/pick';
 import { checkPictureSize, idOfPicture, inspectPicture } from '../../../../files/picture-bytes';
 import { decodePicture } from '../../../../map/picture';
+import { textOf } from '../../../../store/file-text';
 import { attempt } from '../../../../store/library';
 import { notify } from '../../../../store/notices';
 import { takeInPictures } from '../../../../store/pictures';
@@ -47,8 +47,7 @@ export function pickFile(read: (file: File) => Promise<void>, accept = ''): void
 }
 
 export async function importScenario(shown: Scenario, file: File): Promise<void> {
-  checkSize(file.size);
-  const opened = await openFile(new Uint8Array(await file.arrayBuffer()), loadGame);
+  const opened = await openFile(await textOf(file), loadGame);
   if (opened.kind === 'backup') throw new Refusal('It is a backup of a library, not a scenario.');
   const { game } = opened.kind === 'save' ? opened.play : opened;
   if (game.id !== 'warpath') throw new Refusal(`It is for the game “${game.id}”.`);
