@@ -21,8 +21,7 @@ import { thumbnailOf } from '../store/thumbnails';
 import { askIf, hasTypedWork } from '../store/typed-work';
 import { Form } from '../ui/Form';
 import { ActionButton, ConfirmButton } from './ActionButton';
-
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+import { WHEN } from './when';
 
 export function CampaignCard({ shelved }: { shelved: Shelved }): ReactNode {
   const { id, card } = shelved;

@@ -9,6 +9,7 @@ import { useTable } from '../store/table';
 import { closeTimeline } from '../store/timeline';
 import { focusHome } from '../ui/keep-focus';
 import { runOrPause } from '../ui/PaceControls';
+import { historyShortcutOf, shortcutOf } from '../ui/shortcuts';
 import { doNext, THROW_FIELD } from '../ui/TrayActions';
 import { useLayout } from './appearance';
 
@@ -71,7 +72,7 @@ export function listenForKeys(): void {
   addEventListener(
     'keydown',
     (event) => {
-      const { key, repeat, shiftKey } = event;
+      const { key, repeat } = event;
       if (key === 'Tab') isTabbing = true;
       // A held key answers once.
       if (repeat && key === 'Enter') return event.preventDefault();
@@ -86,17 +87,17 @@ export function listenForKeys(): void {
       if (isBusy(event) || event.altKey) return;
 
       if (event.ctrlKey || event.metaKey) {
-        const letter = key.toLowerCase();
-        if (letter !== 'z' && letter !== 'y') return;
+        const way = historyShortcutOf(event);
+        if (!way) return;
         event.preventDefault();
-        if (letter === 'y' || shiftKey) redo();
+        if (way === 'redo') redo();
         else undo();
       } else if (ownsSpace(event)) {
         event.preventDefault();
         event.stopPropagation();
         if (!repeat && !isChoosingOnPage()) doNext();
       } else if (useSettings.getState().hasLetterKeys && !repeat && !isInList(event)) {
-        followLetter(key.toLowerCase());
+        followLetter(shortcutOf(event));
       }
     },
     true,

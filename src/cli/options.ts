@@ -1,5 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { messageOf, Refusal } from '../engine/refusal';
+import { wholeNumberIn } from '../engine/typed-numbers';
 
 export function readOptions<Config extends ParseArgsConfig>(
   config: Config,
@@ -15,7 +16,8 @@ export function readOptions<Config extends ParseArgsConfig>(
 }
 
 export function readWhole(option: string, typed: string, most: number): number {
-  if (!/^\d+$/.test(typed)) throw new Refusal(`${option} takes a whole number, not “${typed}”.`);
-  if (Number(typed) > most) throw new Refusal(`${option} ${typed} is past the limit of ${most}.`);
-  return Number(typed);
+  const value = wholeNumberIn(typed);
+  if (!(value >= 0)) throw new Refusal(`${option} takes a whole number, not “${typed}”.`);
+  if (value > most) throw new Refusal(`${option} ${typed} is past the limit of ${most}.`);
+  return value;
 }

@@ -1,6 +1,7 @@
 import type { Random } from './random';
 import { Refusal } from './refusal';
 import { sum } from './sums';
+import { plainly, wholeNumberIn } from './typed-numbers';
 
 /** Dice by their usual name: d6, d100, 2d6, d10-1, or d66 for two d6 read as tens and units. */
 export type Die = string;
@@ -93,26 +94,27 @@ export function canShow(die: Die, roll: number): boolean {
   return Number.isInteger(roll) && roll >= lowest && roll <= highest;
 }
 
-/** Reads what a player's own dice showed: 7, 07, 00, or tens and units as `00 2`. */
+/** Reads what a player's own dice showed: 7, 07, 00, or tens and units as `00 2`, `00.2` or `002`. */
 export function readThrow(die: Die, typed: string): number {
-  const shown = typed.trim();
+  const shown = plainly(typed);
   if (die === NOUGHT_TO_NINE && shown === '10') return 0;
   const roll = die === 'd100' ? readPercentile(shown) : readDigits(shown);
   if (canShow(die, roll)) return roll;
   const hint =
     die === 'd100'
-      ? 'Type 1 to 100, 00 for 100, or tens and units such as 70 3.'
+      ? 'Type 1 to 100, 00 for 100, or tens and units such as 70 3 or 70.3.'
       : `Type ${rangeOf(die).join(' to ')}.`;
   throw new Refusal(shown ? `A ${nameOfDie(die)} cannot show “${shown}”. ${hint}` : hint);
 }
 
 function readDigits(shown: string): number {
-  return /^(0?\d|[1-9]\d+)$/.test(shown) ? Number(shown) : NaN;
+  return shown === '00' ? NaN : wholeNumberIn(shown);
 }
 
 function readPercentile(shown: string): number {
-  if (shown === '00') return 100;
-  const pair = /^(\d)0?[\s,+]+(\d)$/.exec(shown);
+  if (shown === '00' || shown === '000') return 100;
+  // A phone's keypad has a point or a comma, and no space. "5.5" is more like a fraction than a throw.
+  const pair = /^(\d)(?:0?[ ,+]+|0\.)(\d)$/.exec(shown);
   if (!pair) return readDigits(shown);
   return Number(pair[1]) * 10 + Number(pair[2]) || 100;
 }

@@ -1,12 +1,10 @@
 import * as z from 'zod/mini';
+import type { Bounds } from './typed-numbers';
 
 /** A figure of ours, which a scenario may change within these bounds. */
-export interface Figure {
+export interface Figure extends Bounds {
   label: string;
   value: number;
-  least: number;
-  most: number;
-  whole: boolean;
 }
 
 export function whole(label: string, value: number, least = 1, most = 10_000): Figure {

@@ -1,4 +1,5 @@
 import { Refusal } from './refusal';
+import { wholeNumberIn } from './typed-numbers';
 
 /** A game's plan, as a link gives it. Keys that are not asked for are passed over, since sites add their own. */
 export class Query {
@@ -15,7 +16,7 @@ export class Query {
   whole(key: string, least: number, most: number): number | undefined {
     const typed = this.text(key);
     if (typed === undefined) return undefined;
-    const value = /^\d+$/.test(typed) ? Number(typed) : NaN;
+    const value = wholeNumberIn(typed);
     if (value >= least && value <= most) return value;
     throw refusal(key, typed, `a whole number from ${least} to ${most}`);
   }

@@ -7,7 +7,7 @@ export interface Weighted {
   weight: number;
 }
 
-const MOST_WEIGHT = 1_000_000;
+export const MOST_WEIGHT = 1_000_000;
 
 /** Brings weights to exactly 100, leaving every option that has any weight at least 1. */
 export function sharesOf100(weights: readonly number[]): number[] {

@@ -1,11 +1,22 @@
-/** Letters and digits of any script, so that the name is safe on every system. */
+const LONGEST_STEM = 80;
+/** A name has 255 bytes, less its ending and what a browser adds while it saves. */
+const MOST_BYTES = 200;
+
+/** Letters of any script, with their marks, and digits, so that the name is safe on every system. */
 export function fileNameFrom(words: string, ending = 'json'): string {
-  const stem = words
+  const plain = words
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .slice(0, 80)
-    .replace(/^-|-$/g, '');
-  return `${stem || 'warpath'}.${ending}`;
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize()
+    .match(/([\p{L}\p{N}]\p{M}*)+/gu)
+    ?.join('-');
+  let stem = '';
+  for (const { segment } of new Intl.Segmenter().segment(plain ?? '')) {
+    const longer = stem + segment;
+    if (longer.length > LONGEST_STEM || new TextEncoder().encode(longer).length > MOST_BYTES) break;
+    stem = longer;
+  }
+  return `${stem.replace(/-$/, '') || 'warpath'}.${ending}`;
 }
 
 export function download(fileName: string, content: string | Blob): void {

@@ -1,3 +1,5 @@
+import { plainly } from '../engine/typed-numbers';
+
 /** Squares are numbered along the rows from the north-west corner: `y * width + x`. */
 export type Square = number;
 
@@ -112,7 +114,7 @@ export function gridReference(grid: Grid, square: Square): string {
 
 /** The square for a reference as a player would type it, such as "f7". */
 export function squareNamed(grid: Grid, typed: string): Square | undefined {
-  const [, letters, row] = /^([A-Z]+)\s*(\d+)$/.exec(typed.trim().toUpperCase()) ?? [];
+  const [, letters, row] = /^([A-Z]+)\s*(\d+)$/.exec(plainly(typed).toUpperCase()) ?? [];
   const x = Array.from({ length: grid.width }, (_, column) => columnLetters(column)).indexOf(
     letters ?? '',
   );

@@ -30,7 +30,7 @@ export function OwnThrow({ die, id, onThrow }: OwnThrowProps): ReactNode {
         id={id}
         aria-label="Your own throw"
         placeholder="Your throw"
-        inputMode="numeric"
+        inputMode="decimal"
         autoComplete="off"
         maxLength={12}
         value={typed}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { IconButton } from './Icon';
+import { CountInput } from './NumberInput';
 import './stepper.css';
 
 interface StepperProps {
@@ -23,14 +24,13 @@ export function Stepper({ label, value, least = 0, most, onChange }: StepperProp
         disabled={value <= least}
         onClick={() => step(-1)}
       />
-      <input
-        type="number"
-        inputMode="numeric"
+      <CountInput
+        bounds={{ least, most }}
         aria-label={label}
         aria-invalid={!(value >= least && value <= most)}
-        value={Number.isNaN(value) ? '' : value}
+        value={value}
         onFocus={({ target }) => target.select()}
-        onChange={({ target }) => onChange(target.valueAsNumber)}
+        onChange={onChange}
       />
       <IconButton icon="plus" label="One more" disabled={value >= most} onClick={() => step(1)} />
     </div>

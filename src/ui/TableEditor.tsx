@@ -4,6 +4,7 @@ import { isDie } from '../engine/dice';
 import { capitalised, sentence } from '../engine/phrases';
 import { chancesOf, type Row, type Table } from '../engine/tables';
 import { IconButton } from './Icon';
+import { CountInput } from './NumberInput';
 import './table-editor.css';
 
 interface TableEditorProps {
@@ -26,12 +27,11 @@ export function TableEditor({ table, outcomes, onChange }: TableEditorProps): Re
     setRows([...rows, { from, to: from, outcome: outcomes[0] ?? '', text: '' }]);
   };
   const score = (row: Row, index: number, end: 'from' | 'to'): ReactNode => (
-    <input
-      type="number"
+    <CountInput
+      className="score"
       aria-label={`Row ${index + 1} ${end}`}
-      min={0}
-      value={Number.isNaN(row[end]) ? '' : row[end]}
-      onChange={({ target }) => change(index, { [end]: target.valueAsNumber })}
+      value={row[end]}
+      onChange={(value) => change(index, { [end]: value })}
     />
   );
   return (

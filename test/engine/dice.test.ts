@@ -21,7 +21,7 @@ describe('reading a throw', () => {
     expect(readThrow('d100', typed)).toBe(roll);
   });
 
-  it.each(['0', '101', '007', '-5', '5.5', '1e1', '0x10', 'ten', '75 3', '70 13', '1 2 3'])(
+  it.each(['0', '101', '703', '-5', '5.5', '1e1', '0x10', 'ten', '75 3', '70 13', '1 2 3'])(
     'refuses “%s” on a d100, and says what to type',
     (typed) => {
       expect(() => readThrow('d100', typed)).toThrow(Refusal);

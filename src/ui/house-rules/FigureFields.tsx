@@ -1,6 +1,31 @@
 import type { ReactNode } from 'react';
-import { usualFigures } from '../../engine/figures';
+import { type Figure, usualFigures } from '../../engine/figures';
+import { type Reading, readNumber, spelt } from '../../engine/typed-numbers';
+import { NumberInput, useSpelling } from '../NumberInput';
 import type { DraftProps } from './draft';
+
+interface FigureFieldProps {
+  figure: Figure;
+  now: number;
+  onChange: (value: number) => void;
+}
+
+function FigureField({ figure, now, onChange }: FigureFieldProps): ReactNode {
+  const { label, value } = figure;
+  const read = (text: string): Reading => readNumber('This', text, figure);
+  const [typed, onType] = useSpelling(now, spelt(now, 4), (text) => read(text).value, onChange);
+  const { fault } = read(typed);
+  const isChanged = now !== value;
+  return (
+    <label data-changed={isChanged}>
+      <span>
+        {label} {isChanged && <small>(usually {Number(value.toFixed(3))})</small>}
+        {fault !== undefined && typed !== '' && <small role="alert">{fault}</small>}
+      </span>
+      <NumberInput bounds={figure} typed={typed} onType={onType} />
+    </label>
+  );
+}
 
 export function FigureFields({ codex: { usual }, rules, onChange }: DraftProps): ReactNode {
   const { figures, houseRules } = rules;
@@ -19,28 +44,14 @@ export function FigureFields({ codex: { usual }, rules, onChange }: DraftProps):
         </label>
       ))}
       <div className="columns figures">
-        {Object.entries(usual.figures).map(([id, figure]) => {
-          const { label, value, least, most, whole } = figure;
-          const now = figures[id] ?? value;
-          const isChanged = now !== value;
-          return (
-            <label key={id} data-changed={isChanged}>
-              <span>
-                {label} {isChanged && <small>(usually {Number(value.toFixed(3))})</small>}
-              </span>
-              <input
-                type="number"
-                min={least}
-                max={most}
-                step={whole ? 1 : 'any'}
-                value={Number.isNaN(now) ? '' : Number(now.toFixed(4))}
-                onChange={({ target }) =>
-                  onChange({ ...rules, figures: { ...figures, [id]: target.valueAsNumber } })
-                }
-              />
-            </label>
-          );
-        })}
+        {Object.entries(usual.figures).map(([id, figure]) => (
+          <FigureField
+            key={id}
+            figure={figure}
+            now={figures[id] ?? figure.value}
+            onChange={(value) => onChange({ ...rules, figures: { ...figures, [id]: value } })}
+          />
+        ))}
       </div>
       <div className="buttons">
         <button

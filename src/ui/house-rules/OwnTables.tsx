@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { OwnTable as Own } from '../../engine/rule-set';
 import type { Table } from '../../engine/tables';
+import { plainly } from '../../engine/typed-numbers';
 import { download, fileNameFrom } from '../../files/download';
 import type { OwnTable } from '../../files/tables/draft';
 import { tableAsCsv, tableAsMarkdown } from '../../files/tables/write';
 import { useSitting } from '../../store/table';
+import { useSpelling } from '../NumberInput';
 import { TableEditor } from '../TableEditor';
 import { type PasteProps, TableImport } from '../TableImport';
 import type { DraftProps } from './draft';
@@ -33,6 +35,18 @@ function exportAs(table: Table, ending: 'csv' | 'md'): void {
   const [text, type] =
     ending === 'csv' ? [tableAsCsv(table), 'text/csv'] : [tableAsMarkdown(table), 'text/markdown'];
   download(fileNameFrom(table.name, ending), new Blob([text], { type }));
+}
+
+function DiceInput({ die, onChange }: { die: string; onChange: (die: string) => void }): ReactNode {
+  const [typed, onType] = useSpelling(die, die, (text) => plainly(text).toLowerCase(), onChange);
+  return (
+    <input
+      className="figure"
+      maxLength={12}
+      value={typed}
+      onChange={({ target }) => onType(target.value)}
+    />
+  );
 }
 
 export function OwnTables({
@@ -97,12 +111,7 @@ export function OwnTables({
             </label>
             <label className="field">
               Dice
-              <input
-                className="figure"
-                maxLength={12}
-                value={own.table.die}
-                onChange={({ target }) => change({ die: target.value.trim().toLowerCase() })}
-              />
+              <DiceInput die={own.table.die} onChange={(die) => change({ die })} />
             </label>
             <label className="tick">
               <input

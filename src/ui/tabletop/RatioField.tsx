@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { wholeNumberIn } from './whole-number';
+import { wholeNumberIn } from '../../engine/typed-numbers';
+import { NumberInput } from '../NumberInput';
 
 const MOST_TO_A_FIGURE = 1000;
 
@@ -19,14 +20,12 @@ export function RatioField({ typed, onChange }: RatioFieldProps): ReactNode {
   return (
     <label className="field">
       Men to a figure
-      <input
+      <NumberInput
         className="figure"
-        inputMode="numeric"
-        autoComplete="off"
-        maxLength={4}
-        value={typed}
+        bounds={{ least: 1, most: MOST_TO_A_FIGURE }}
         aria-invalid={ratioIn(typed) === undefined}
-        onChange={(event) => onChange(event.target.value)}
+        typed={typed}
+        onType={onChange}
       />
     </label>
   );

@@ -2,9 +2,10 @@ import { type ReactNode, type Ref, useState } from 'react';
 import type { Briefing } from '../../battle/odds';
 import { type BattleResult, faultInResult, menOf } from '../../battle/result';
 import { capitalised } from '../../engine/phrases';
+import { wholeNumberIn } from '../../engine/typed-numbers';
 import { Form } from '../Form';
+import { NumberInput } from '../NumberInput';
 import type { Army } from './briefing-sheet';
-import { wholeNumberIn } from './whole-number';
 import './forms.css';
 
 interface ResultFormProps {
@@ -70,13 +71,10 @@ export function ResultForm(props: ResultFormProps): ReactNode {
             <legend>{capitalised(name)}</legend>
             <label className="field">
               Men lost
-              <input
+              <NumberInput
                 className="figure"
-                inputMode="numeric"
-                autoComplete="off"
-                maxLength={10}
-                value={typed[index]}
-                onChange={(event) => setTyped(typed.with(index, event.target.value))}
+                typed={typed[index] ?? ''}
+                onType={(text) => setTyped(typed.with(index, text))}
               />
               of {briefing.sides.map(menOf)[index]}
             </label>

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { Tabletop, TabletopCommand } from '../../battle/tabletop';
+import { wholeNumberIn } from '../../engine/typed-numbers';
 import { closeDialog, leaveDialog } from '../../store/dialogs';
 import { command } from '../../store/pace';
 import { useSitting } from '../../store/table';
 import { Form } from '../Form';
 import { Modal } from '../Modal';
-import { wholeNumberIn } from './whole-number';
+import { NumberInput } from '../NumberInput';
 import { useTabletop } from './rule';
 import { RATIO_FAULT, RatioField, ratioIn } from './RatioField';
 import './forms.css';
@@ -36,7 +37,7 @@ export function TabletopRuleDialog(): ReactNode {
   const save = (): void => {
     const above = ask === 'above' ? wholeNumberIn(typedSize) : tabletop.above;
     const ratio = ratioIn(typedRatio);
-    if (!(above <= LARGEST_FIGHT)) {
+    if (!(above >= 0 && above <= LARGEST_FIGHT)) {
       return setFault('The size of a fight is a whole number of men, up to a million.');
     }
     if (ratio === undefined) return setFault(RATIO_FAULT);
@@ -67,13 +68,11 @@ export function TabletopRuleDialog(): ReactNode {
           {ask === 'above' && (
             <label className="field">
               More than
-              <input
+              <NumberInput
                 className="figure"
-                inputMode="numeric"
-                autoComplete="off"
-                maxLength={7}
-                value={typedSize}
-                onChange={(event) => setTypedSize(event.target.value)}
+                bounds={{ most: LARGEST_FIGHT }}
+                typed={typedSize}
+                onType={setTypedSize}
               />
               men, both sides together
             </label>

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../engine/phrases';
+import { wholeNumberIn } from '../../../engine/typed-numbers';
 import { startAiming } from '../../../store/aiming';
 import { useFocus } from '../../../store/focus';
 import { Form } from '../../../ui/Form';
+import { NumberInput } from '../../../ui/NumberInput';
 import { useLastingEntry } from '../../../ui/typed-work';
 import type { Army } from '../pieces';
 import { areAtWar, capitalOf, enemiesAt, siteOf, standingAt, warBy } from '../rules/lookup';
@@ -77,17 +79,13 @@ export function ArmyOrders({ army }: { army: Army }): ReactNode {
       <Form
         isTyped={detached !== half}
         className="buttons wars-orders"
-        onSubmit={() => send({ type: 'split', army: id, men: Number(detached) }) && stopSplitting()}
+        onSubmit={() =>
+          send({ type: 'split', army: id, men: wholeNumberIn(detached) }) && stopSplitting()
+        }
       >
         <label className="field">
           Men to detach
-          <input
-            className="figure"
-            inputMode="numeric"
-            autoFocus
-            value={detached}
-            onChange={({ target }) => setDetached(target.value)}
-          />
+          <NumberInput className="figure" autoFocus typed={detached} onType={setDetached} />
         </label>
         <button type="submit">Detach</button>
         <button type="button" onClick={stopSplitting}>

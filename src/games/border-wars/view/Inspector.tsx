@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { capitalised, counted, listed, sentence } from '../../../engine/phrases';
+import { wholeNumberIn } from '../../../engine/typed-numbers';
 import { select } from '../../../store/focus';
 import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
+import { NumberInput } from '../../../ui/NumberInput';
 import { useTableOfRoll } from '../../../ui/RollNote';
 import { Form } from '../../../ui/Form';
 import { useLastingEntry } from '../../../ui/typed-work';
@@ -35,15 +37,21 @@ function EditField({
 }: {
   id: string;
   label: string;
-  value: string;
+  /** A name, or a number of men. */
+  value: string | number;
   onSet: (typed: string) => unknown;
 }): ReactNode {
-  const [typed, setTyped] = useLastingEntry(`${id} ${label}`, value);
+  const usual = String(value);
+  const [typed, setTyped] = useLastingEntry(`${id} ${label}`, usual);
   return (
-    <Form className="buttons" isTyped={typed !== value} onSubmit={() => onSet(typed)}>
+    <Form className="buttons" isTyped={typed !== usual} onSubmit={() => onSet(typed)}>
       <label className="field">
         {label}
-        <input size={14} value={typed} onChange={({ target }) => setTyped(target.value)} />
+        {typeof value === 'number' ? (
+          <NumberInput size={14} typed={typed} onType={setTyped} />
+        ) : (
+          <input size={14} value={typed} onChange={({ target }) => setTyped(target.value)} />
+        )}
       </label>
       <button type="submit" aria-label={`Set the ${label.toLowerCase()}`}>
         Set
@@ -69,10 +77,8 @@ function Edits({ id, name, men }: { id: string; name?: string; men?: number }): 
         <EditField
           id={id}
           label="Strength"
-          value={String(men)}
-          onSet={(typed) =>
-            send({ type: 'strength', id, men: typed.trim() === '' ? NaN : Number(typed) })
-          }
+          value={men}
+          onSet={(typed) => send({ type: 'strength', id, men: wholeNumberIn(typed) })}
         />
       )}
     </details>

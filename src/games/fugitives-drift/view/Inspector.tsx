@@ -1,7 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { capitalised, counted } from '../../../engine/phrases';
+import { wholeNumberIn } from '../../../engine/typed-numbers';
 import { mayPlay, useTable } from '../../../store/table';
 import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
+import { NumberInput } from '../../../ui/NumberInput';
 import { GROUPS, type ManId, personOf } from '../parts/roster';
 import { ABILITIES, type Ability, ABILITY_IDS, BEST } from '../parts/sheet';
 import type { Animal, Man, Party, Warrior } from '../pieces';
@@ -86,25 +88,25 @@ function AboutMan({ man }: { man: Man }): ReactNode {
 function AbilityField({ man, ability }: { man: Man; ability: Ability }): ReactNode {
   const { name, use } = ABILITIES[ability];
   const value = man.sheet[ability];
-  const commit = (field: HTMLInputElement): void => {
-    if (field.valueAsNumber === value) return;
-    const isTaken = send({ type: 'ability', man: man.id, ability, value: field.valueAsNumber });
-    if (!isTaken) field.value = String(value);
+  const [typed, setTyped] = useState<string | null>(null);
+  const commit = (): void => {
+    const wanted = typed === null ? value : wholeNumberIn(typed);
+    if (wanted !== value) send({ type: 'ability', man: man.id, ability, value: wanted });
+    setTyped(null);
   };
   return (
     <label>
       <span>
         {name} <small>{use}</small>
       </span>
-      <input
-        type="number"
+      <NumberInput
         aria-label={name}
         aria-description={use}
-        min={0}
-        max={BEST}
-        defaultValue={value}
-        onBlur={({ target }) => commit(target)}
-        onKeyDown={({ key, currentTarget }) => key === 'Enter' && commit(currentTarget)}
+        bounds={{ most: BEST }}
+        typed={typed ?? String(value)}
+        onType={setTyped}
+        onBlur={commit}
+        onKeyDown={({ key }) => key === 'Enter' && commit()}
       />
     </label>
   );

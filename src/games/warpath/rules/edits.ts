@@ -6,7 +6,7 @@ import type { Campaign, Umpire } from '../state';
 import { reworded } from '../words/wording';
 import { faultInDirective, faultInSquare, followDirective } from './directives';
 import { sendCourier } from './dispatches';
-import { bodyById, forceById, isPlace, placeById, sideOf } from './lookup';
+import { bodyById, forceById, isPlace, placeById, sideOf, standing } from './lookup';
 import { enterSquare } from './marches';
 import { addMen, takeMen } from './men';
 import { canSortie, merge, nextOfficer, raiseForce, removeForce, splitForce } from './muster';
@@ -75,11 +75,28 @@ function placeIn(state: Campaign, id: string | null, side: 'crown' | 'nations'):
   );
 }
 
-function checkMen(men: number, least: number, most = MOST_MEN): void {
-  refuseIf(
-    !(Number.isInteger(men) && men >= least && men <= most) &&
-      `That takes a whole number of men, from ${least} to ${most}.`,
-  );
+function faultInMen(men: number, least: number, most = MOST_MEN): string | undefined {
+  if (Number.isInteger(men) && men >= least && men <= most) return undefined;
+  return `That takes a whole number of men, from ${least} to ${most}.`;
+}
+
+function checkMen(men: number, least: number, most?: number): void {
+  refuseIf(faultInMen(men, least, most));
+}
+
+/** All that can be told before its square is picked. */
+export function faultInNewForce(
+  state: Campaign,
+  troops: ForceKind | 'rangers',
+  strength: number,
+): string | undefined {
+  return troops === 'warriors' && standing(state, 'village').length === 0
+    ? reworded(state.scenario, 'No village stands to be their home.')
+    : faultInMen(strength, state.scenario.figures.leastForce);
+}
+
+export function faultInSortie(state: Campaign, body: Body): string | undefined {
+  return isPlace(body) && !canSortie(state, body) ? NO_SORTIE : undefined;
 }
 
 function checkWords(typed: string, most: number): string {
@@ -117,7 +134,7 @@ const EDITORS: { [Kind in Edit['kind']]: Editor<Kind> } = {
 
   add: (umpire, { troops, strength, square, home: homeId }) => {
     const { state } = umpire;
-    checkMen(strength, state.scenario.figures.leastForce);
+    refuseIf(faultInNewForce(state, troops, strength));
     refuseIf(faultInSquare(state, square));
     const isParty = troops === 'warriors';
     const home =
@@ -189,7 +206,7 @@ const EDITORS: { [Kind in Edit['kind']]: Editor<Kind> } = {
     const { state } = umpire;
     const body = bodyIn(state, id);
     refuseIf(faultInDirective(state, body, directive));
-    refuseIf(isPlace(body) && !canSortie(state, body) && NO_SORTIE);
+    refuseIf(faultInSortie(state, body));
     if (!isPlace(body)) body.drunkUntil = null;
     body.inbox = null;
     followDirective(umpire, body, directive, because(state, 'umpire'));
@@ -215,7 +232,7 @@ const EDITORS: { [Kind in Edit['kind']]: Editor<Kind> } = {
     const { state } = umpire;
     const village = placeIn(state, edit.village, 'nations');
     const { id: target } = placeIn(state, edit.target, 'crown');
-    refuseIf(!canSortie(state, village) && NO_SORTIE);
+    refuseIf(faultInSortie(state, village));
     sendOutParty(umpire, village, { kind: 'raid', target }, because(state, 'umpire'));
   },
 

@@ -32,7 +32,7 @@ export function isUnderHisCommand(state: Campaign, body: Body): boolean {
 function hindranceTo(
   state: Campaign,
   body: Body,
-  directive: Directive,
+  directive: Pick<Directive, 'deed'>,
 ): keyof typeof HINDRANCES | undefined {
   if (!isPlace(body)) return isDrunk(state, body) ? 'drunk' : undefined;
   if (body.siege) return 'fighting';
@@ -47,6 +47,16 @@ const HINDRANCES = {
   'no-men':
     'No sortie can leave: one is already out, or half the men are too few, or the tribe is out of the war.',
 };
+
+/** Why those whom he is with cannot set about a deed, wherever it is aimed. */
+export function faultInDeed(
+  state: Campaign,
+  body: Body,
+  deed: Directive['deed'],
+): string | undefined {
+  const hindrance = hindranceTo(state, body, { deed });
+  return hindrance && reworded(state.scenario, HINDRANCES[hindrance]);
+}
 
 /** Only what the deed uses, since the rest is not checked and the courier's copy is stored. */
 function trimmed({ deed, target, square }: Directive): Directive {
@@ -81,9 +91,9 @@ export function orderFromSeat(
   }
   // A column is out until he hears otherwise. A nation's parties are never out of his sight.
   const hindrance =
-    hindranceTo(state, own, directive) ??
-    (seat.side === 'crown' ? hindranceTo(known, addressee, directive) : undefined);
-  if (hindrance) throw new Refusal(reworded(umpire.state.scenario, HINDRANCES[hindrance]));
+    faultInDeed(state, own, directive.deed) ??
+    (seat.side === 'crown' ? faultInDeed(known, addressee, directive.deed) : undefined);
+  if (hindrance) throw new Refusal(hindrance);
   const force = followDirective(umpire, own, directive, because(state, 'command'));
   if (!goesAlong || seat.side !== 'crown' || force === own) return;
   seat.with = force.id;

@@ -15,30 +15,36 @@ const AIMED: Record<Aimed, { label: string; wanted: string }> = {
 
 interface OrderButtonsProps {
   body: Body;
+  /** Why it could not obey, whatever the target. */
+  faultIn: (deed: Aimed) => string | undefined;
   /** Says whether the order was taken. */
   give: (directive: Directive) => boolean;
 }
 
 /** The orders that a force, or a place's sortie, can be given. The target is then picked on the map. */
-export function OrderButtons({ body, give }: OrderButtonsProps): ReactNode {
+export function OrderButtons({ body, faultIn, give }: OrderButtonsProps): ReactNode {
   const { names } = useCampaign();
   const others = standingBodies(names).filter(({ id }) => id !== body.id);
   const isFriendly = (other: Body): boolean => sideOf(other) === sideOf(body);
+  const enemies = body.kind === 'refugees' ? [] : others.filter((other) => !isFriendly(other));
   const targets: Record<Aimed, Body[]> = {
     march: others.filter(isPlace),
     garrison: others.filter((other) => isPlace(other) && isFriendly(other)),
-    attack: others.filter((other) => isPlace(other) && !isFriendly(other)),
-    pursue: others.filter((other) => !isPlace(other) && !isFriendly(other)),
+    attack: enemies.filter(isPlace),
+    pursue: enemies.filter((other) => !isPlace(other)),
   };
   const who = isPlace(body) ? `the sortie from ${body.name}` : names.ofBody(body.id);
   const begin = (deed: Aimed): void =>
-    aim({
-      prompt: `For ${who}, click ${AIMED[deed].wanted}.`,
-      choices: choicesOf(names, targets[deed]),
-      takesAnySquare: deed === 'march',
-      accept: ({ id, square }) =>
-        give(deed === 'march' ? { deed, target: null, square } : { deed, target: id ?? null }),
-    });
+    aim(
+      {
+        prompt: `For ${who}, click ${AIMED[deed].wanted}.`,
+        choices: choicesOf(names, targets[deed]),
+        takesAnySquare: deed === 'march',
+        accept: ({ id, square }) =>
+          give(deed === 'march' ? { deed, target: null, square } : { deed, target: id ?? null }),
+      },
+      faultIn(deed),
+    );
   return (
     <>
       {(Object.keys(AIMED) as Aimed[]).map((deed) => (

@@ -1,5 +1,6 @@
 import { capitalised } from '../../../engine/phrases';
 import { type Aiming, startAiming } from '../../../store/aiming';
+import { showRefusal, withdrawRefusal } from '../../../store/notices';
 import { pause } from '../../../store/pace';
 import type { Body } from '../pieces';
 import { isPlace } from '../rules/lookup';
@@ -15,7 +16,10 @@ export function choicesOf(names: Names, bodies: readonly Body[]): Aiming['choice
   return bodies.map(({ id, square }) => ({ id, square, name: capitalised(names.ofBody(id)) }));
 }
 
-export function aim(aiming: Aiming): void {
+/** A `fault` that no target would mend is told at once, and not after the player has picked one. */
+export function aim(aiming: Aiming, fault?: string): void {
+  withdrawRefusal();
+  if (fault !== undefined) return showRefusal(fault);
   pause();
   startAiming(aiming);
 }

@@ -113,7 +113,7 @@ function TypedThrow({ die }: { die: string }): ReactNode {
       <input
         aria-label="Your own throw"
         placeholder="Your throw"
-        inputMode="numeric"
+        inputMode="decimal"
         maxLength={12}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}

@@ -10,6 +10,7 @@ import { attempt } from '../../../../store/library';
 import { askIf, hasTypedWork } from '../../../../store/typed-work';
 import { IconButton } from '../../../../ui/Icon';
 import { Modal } from '../../../../ui/Modal';
+import { historyShortcutOf } from '../../../../ui/shortcuts';
 import { useCampaign } from '../hooks';
 import { OwnSymbols } from '../OwnSymbol';
 import { openDraft, redoEdit, undoEdit, useDraft } from './draft';
@@ -25,11 +26,10 @@ import { chooseAt } from './strokes';
 import { Toolbox, TypedStroke } from './Toolbox';
 
 function undoByKey(event: KeyboardEvent): void {
-  const letter = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== 'z' && letter !== 'y'))
-    return;
+  const way = historyShortcutOf(event);
+  if (!way) return;
   event.preventDefault();
-  if (letter === 'y' || event.shiftKey) redoEdit();
+  if (way === 'redo') redoEdit();
   else undoEdit();
 }
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { writeOrOwe } from '../../../../store/arrears';
 import { noteChange } from '../../../../store/backup-status';
-import { notify } from '../../../../store/notices';
+import { notify, withdrawRefusal } from '../../../../store/notices';
 import { holdTypedWork } from '../../../../store/typed-work';
 import type { Scenario } from '../../scenario';
 import type { Choice } from './pieces';
@@ -82,6 +82,10 @@ export function edit(
   const before = (isRetyped && past.at(-1)) || shown;
   const scenario = change(before);
   if (JSON.stringify(scenario) === JSON.stringify(shown)) return;
+  // Typed back to what it was, it is no step at all.
+  if (isRetyped && JSON.stringify(scenario) === JSON.stringify(before))
+    return settle({ scenario: before, past: past.slice(0, -1), typingIn: null });
+  withdrawRefusal();
   settle({
     scenario,
     past: isRetyped ? past : [...past, before].slice(-MOST_UNDONE),

@@ -1,4 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { readNumber, spelt } from '../../../../engine/typed-numbers';
+import { showRefusal } from '../../../../store/notices';
+import { NumberInput } from '../../../../ui/NumberInput';
 import { useDraft } from './draft';
 
 interface FieldProps<Value> {
@@ -8,88 +11,122 @@ interface FieldProps<Value> {
   onChange: (value: Value, field: string) => void;
 }
 
-function Field({
+interface Entry {
+  typed: string;
+  onType: (typed: string) => void;
+  'aria-invalid': boolean;
+  onFocus: () => void;
+  onBlur: () => void;
+}
+
+/** Each good keystroke is an edit. A field that is left at fault goes back to what it held before. */
+function Field<Value>({
   label,
   value,
-  take,
-  ...input
-}: {
-  label: string;
-  value: string | number;
-  take: (typed: string) => boolean;
-  type?: string;
-  min?: number;
-  max?: number;
-  step?: string;
-  maxLength?: number;
+  onChange,
+  shown,
+  read,
+  input,
+}: FieldProps<Value> & {
+  shown: string;
+  read: (typed: string) => { value: Value; fault?: string };
+  input: (entry: Entry) => ReactNode;
 }): ReactNode {
-  const [typed, setTyped] = useState<{ text: string; isGood: boolean } | null>(null);
+  const [typed, setTyped] = useState<{ text: string; before: Value } | null>(null);
   const isTyping = useDraft(({ typingIn }) => typingIn === label);
-  const isBad = typed?.isGood === false;
+  const reading = typed && read(typed.text);
+  const fault = reading?.fault;
+  const isOwn = typed && (fault !== undefined || isTyping || reading?.value === value);
+  const onType = (text: string): void => {
+    setTyped({ text, before: isOwn ? typed.before : value });
+    const now = read(text);
+    if (now.fault === undefined) onChange(now.value, label);
+  };
+  const onBlur = (): void => {
+    setTyped(null);
+    if (!typed || fault === undefined) return;
+    if (typed.before !== value) onChange(typed.before, label);
+    showRefusal(`“${label}” is as it was. ${fault}`);
+  };
+  const onFocus = (): void => useDraft.setState({ typingIn: null });
   return (
-    <label className="editor-field">
-      {label}
-      <input
-        {...input}
-        value={typed && (isBad || isTyping) ? typed.text : value}
-        aria-invalid={isBad}
-        onFocus={() => useDraft.setState({ typingIn: null })}
-        onChange={({ target }) => setTyped({ text: target.value, isGood: take(target.value) })}
-        onBlur={() => setTyped(null)}
-      />
-      {isBad && input.min !== undefined && <small>{`From ${input.min} to ${input.max}`}</small>}
-    </label>
+    <div>
+      <label className="editor-field">
+        {label}
+        {input({
+          typed: isOwn ? typed.text : shown,
+          onType,
+          'aria-invalid': fault !== undefined,
+          onFocus,
+          onBlur,
+        })}
+      </label>
+      {fault !== undefined && typed?.text !== '' && (
+        <small className="editor-fault" role="alert">
+          {fault}
+        </small>
+      )}
+    </div>
+  );
+}
+
+function plainInput({ typed, onType, ...input }: Entry, type = 'text'): ReactNode {
+  return (
+    <input
+      {...input}
+      type={type}
+      maxLength={200}
+      value={typed}
+      onChange={({ target }) => onType(target.value)}
+    />
   );
 }
 
 export function TextField({
-  label,
-  value,
-  onChange,
   mayBeEmpty = false,
+  ...field
 }: FieldProps<string> & { mayBeEmpty?: boolean }): ReactNode {
-  const take = (typed: string): boolean => {
-    const isGood = mayBeEmpty || typed.trim() !== '';
-    if (isGood) onChange(typed, label);
-    return isGood;
-  };
-  return <Field label={label} value={value} take={take} maxLength={200} />;
+  return (
+    <Field
+      {...field}
+      shown={field.value}
+      read={(value) =>
+        mayBeEmpty || value.trim() !== '' ? { value } : { value, fault: 'It cannot be blank.' }
+      }
+      input={plainInput}
+    />
+  );
 }
 
-export function DateField({ label, value, onChange }: FieldProps<string>): ReactNode {
-  const take = (typed: string): boolean => {
-    // The browser gives only real dates, but allows years of six figures.
-    const isGood = /^\d{4}-/.test(typed);
-    if (isGood) onChange(typed, label);
-    return isGood;
-  };
-  return <Field label={label} value={value} take={take} type="date" />;
+export function DateField(field: FieldProps<string>): ReactNode {
+  return (
+    <Field
+      {...field}
+      shown={field.value}
+      // The browser gives only real dates, but allows years of six figures.
+      read={(value) =>
+        /^\d{4}-/.test(value)
+          ? { value }
+          : { value, fault: 'It takes a whole date, up to the year 9999.' }
+      }
+      input={(entry) => plainInput(entry, 'date')}
+    />
+  );
 }
 
 export function NumberField({
-  label,
-  value,
-  onChange,
   min,
   max,
   isWhole = true,
+  ...field
 }: FieldProps<number> & { min: number; max: number; isWhole?: boolean }): ReactNode {
-  const take = (typed: string): boolean => {
-    const figure = Number(typed);
-    const isGood =
-      typed !== '' && figure >= min && figure <= max && (!isWhole || Number.isInteger(figure));
-    if (isGood) onChange(figure, label);
-    return isGood;
-  };
+  const bounds = { least: min, most: max, whole: isWhole };
   return (
     <Field
-      label={label}
-      value={value}
-      take={take}
-      type="number"
-      min={min}
-      max={max}
-      step={isWhole ? '1' : 'any'}
+      {...field}
+      shown={spelt(field.value)}
+      read={(typed) => readNumber('It', typed, bounds)}
+      input={(entry) => <NumberInput {...entry} bounds={bounds} />}
     />
   );
 }

@@ -2,9 +2,10 @@ import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { Row, Table } from '../../../../engine/tables';
 import { Icon, IconButton } from '../../../../ui/Icon';
+import { NumberInput } from '../../../../ui/NumberInput';
 import { bandOf } from '../../../../ui/TableRows';
 import { OPTION_DEEDS, type OptionDeed } from '../../parts/options';
-import { blankOption, type DraftOption, useDraft } from './draft';
+import { blankOption, type DraftOption, readWeight, useDraft, WEIGHT } from './draft';
 
 const MOST_OPTIONS = 100;
 
@@ -88,13 +89,12 @@ function OptionRow({ option, number, row, mayGo, onChange, onRemove }: OptionRow
       </select>
       <label className="option-weight">
         <span className="small-print">Weight</span>
-        <input
+        <NumberInput
           aria-label={`Weight of option ${number}`}
-          inputMode="decimal"
-          autoComplete="off"
-          maxLength={10}
-          value={option.weight}
-          onChange={(event) => onChange({ weight: event.target.value })}
+          aria-invalid={readWeight(option.weight).fault !== undefined}
+          bounds={WEIGHT}
+          typed={option.weight}
+          onType={(weight) => onChange({ weight })}
         />
       </label>
       <p className="option-share" style={{ backgroundSize: `${share}% 100%` }}>

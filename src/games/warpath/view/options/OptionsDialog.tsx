@@ -28,8 +28,9 @@ export function OptionsDialog(): ReactNode {
   const [refusal, setRefusal] = useState<string>();
   const force = forces.find(({ id }) => id === forceId)?.id ?? null;
 
-  const list = listOf(useDraft());
-  const { table, fault } = weigh(list);
+  const draft = useDraft();
+  const list = listOf(draft);
+  const { table, fault } = weigh(draft);
   const deeds = list.options.filter(({ weight }) => weight > 0).map(({ deed }) => deed);
   const needsForce = deeds.some((deed) => deed !== 'none');
   const needsPlace = deeds.some((deed) => DEEDS_WITH_A_PLACE.includes(deed));

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { messageOf, Refusal } from '../../../../engine/refusal';
 import type { Table } from '../../../../engine/tables';
-import { optionsTable } from '../../../../engine/weights';
+import { type Bounds, type Reading, readNumber, spelt } from '../../../../engine/typed-numbers';
+import { MOST_WEIGHT, optionsTable } from '../../../../engine/weights';
 import { holdTypedWork } from '../../../../store/typed-work';
 import type { OptionDeed, OptionList } from '../../parts/options';
 
@@ -47,14 +48,15 @@ holdTypedWork({ within: 'page', isAtRisk: isDraftTyped });
 export function draftOf({ title, options }: OptionList): Draft {
   return {
     title,
-    options: options.map((one) => ({ ...one, key: ++lastKey, weight: String(one.weight) })),
+    options: options.map((one) => ({ ...one, key: ++lastKey, weight: spelt(one.weight) })),
   };
 }
 
-/** A blank is no weight. A share may be typed as "30%", and a half as "0,5". */
-function weightIn(typed: string): number {
-  const figure = typed.replace(/%\s*$/, '').replace(',', '.').trim();
-  return /^\d*\.?\d*$/.test(figure) ? Number(figure === '.' ? 0 : figure) : NaN;
+export const WEIGHT: Bounds = { least: 0, most: MOST_WEIGHT, whole: false };
+
+/** A blank is no weight. A share may be typed as "30%". */
+export function readWeight(typed: string): Reading {
+  return readNumber('A weight', typed.replace(/[%％٪]\s*$/, '').trim() || '0', WEIGHT);
 }
 
 export function listOf({ title, options }: Draft): OptionList {
@@ -62,14 +64,17 @@ export function listOf({ title, options }: Draft): OptionList {
     title: title.trim(),
     options: options.map(({ text, weight, deed }, index) => ({
       text: text.trim() || `Option ${index + 1}`,
-      weight: weightIn(weight),
+      weight: readWeight(weight).value,
       deed,
     })),
   };
 }
 
 /** The list as a d100 table, or why it does not make one. */
-export function weigh({ title, options }: OptionList): { table?: Table; fault?: string } {
+export function weigh(draft: Draft): { table?: Table; fault?: string } {
+  const [fault] = draft.options.flatMap(({ weight }) => readWeight(weight).fault ?? []);
+  if (fault !== undefined) return { fault };
+  const { title, options } = listOf(draft);
   try {
     return { table: optionsTable(title || 'The options', options) };
   } catch (error) {

@@ -4,7 +4,7 @@ import { once } from '../../../../ui/once';
 import type { EntryOf } from '../../events';
 import { type Body, GHQ } from '../../pieces';
 import { isPlace } from '../../rules/lookup';
-import { isUnderHisCommand } from '../../rules/seat-orders';
+import { faultInDeed, isUnderHisCommand } from '../../rules/seat-orders';
 import { when } from '../../words/calendar';
 import { tell } from '../../words/chronicle';
 import { directiveIn } from '../../words/orders';
@@ -41,6 +41,7 @@ export function SeatOrders({ body }: { body: Body }): ReactNode {
       <div className="buttons">
         <OrderButtons
           body={body}
+          faultIn={(deed) => (isWith ? faultInDeed(state, body, deed) : undefined)}
           give={(directive) => send({ type: 'order', to: body.id, directive, goesAlong })}
         />
         {isWith && isCrown && (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../../engine/phrases';
 import { AMOUNTS } from '../../../../terrain/landscape';
+import { NumberInput } from '../../../../ui/NumberInput';
 import { DEFAULT_PLAN } from '../../scenarios/country';
 import { COUNTED, COUNTS, FEATURES } from '../../scenarios/plan';
 
@@ -19,12 +20,10 @@ export function PlanFields({ plan, onChange }: PlanFieldsProps): ReactNode {
       {COUNTED.map((key) => (
         <label key={key}>
           {capitalised(key)}
-          <input
-            type="number"
-            min={COUNTS[key][0]}
-            max={COUNTS[key][1]}
-            value={typed.get(key) ?? DEFAULT_PLAN[key]}
-            onChange={({ target }) => set(key, target.value)}
+          <NumberInput
+            bounds={{ least: COUNTS[key][0], most: COUNTS[key][1] }}
+            typed={typed.get(key) ?? String(DEFAULT_PLAN[key])}
+            onType={(text) => set(key, text)}
           />
         </label>
       ))}

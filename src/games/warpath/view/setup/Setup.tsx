@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SetupProps } from '../../../../store/setup';
 import { Choices } from '../../../../ui/Choices';
-import { readPlan, writePlan } from '../../scenarios/plan';
+import { COUNTED, readPlan, writePlan } from '../../scenarios/plan';
 import { SHIPPED } from '../../scenarios/shipped';
 import { ScenarioNote } from '../ScenarioNote';
 import { PlanFields } from './PlanFields';
@@ -26,7 +26,8 @@ export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {
   const { plan, file: chosen } = choice;
   const { scenario, trouble, isStale } = useSurvey(seed, choice);
   // The counts are typed. All else is picked from a list.
-  const replan = (next: string): void => onChoose({ plan: next, isTyped: /=\d/.test(next) });
+  const replan = (next: string): void =>
+    onChoose({ plan: next, isTyped: COUNTED.some((key) => new URLSearchParams(next).has(key)) });
   return (
     <div className="setup">
       <Choices

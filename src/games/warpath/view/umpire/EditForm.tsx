@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { showRefusal } from '../../../../store/notices';
 import { askIf, countTypedWork } from '../../../../store/typed-work';
 import { Form } from '../../../../ui/Form';
 
@@ -6,16 +7,27 @@ interface EditFormProps {
   verb: string;
   /** Given a reader of the form's fields by name. */
   onSubmit: (field: (name: string) => string) => void;
+  /** Whether a field that holds its own text has been changed. */
+  isChanged?: boolean;
+  /** Why the edit cannot be made as its fields stand. */
+  fault?: string;
   children: ReactNode;
 }
 
 /** One edit: its fields, and the button that makes it. */
-export function EditForm({ verb, onSubmit, children }: EditFormProps): ReactNode {
+export function EditForm({
+  verb,
+  onSubmit,
+  isChanged = false,
+  fault,
+  children,
+}: EditFormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const [isTyped, setTyped] = useState(false);
+  const [hasText, setHasText] = useState(false);
+  const isTyped = hasText || isChanged;
   const look = (): void => {
-    const fields = form.current?.querySelectorAll<HTMLInputElement>('input, textarea') ?? [];
-    setTyped([...fields].some(({ value, defaultValue }) => value !== defaultValue));
+    const fields = form.current?.querySelectorAll('textarea') ?? [];
+    setHasText([...fields].some(({ value }) => value !== ''));
   };
   // Making one edit closes the dialog, and its other forms with it.
   const wouldLoseOthers = (): boolean => countTypedWork('dialog') > Number(isTyped);
@@ -28,27 +40,14 @@ export function EditForm({ verb, onSubmit, children }: EditFormProps): ReactNode
       ref={form}
       className="buttons"
       aria-label={verb}
-      noValidate
       isTyped={isTyped}
       onChange={look}
-      onSubmit={() => askIf(wouldLoseOthers(), () => onSubmit(field))}
+      onSubmit={() =>
+        fault === undefined ? askIf(wouldLoseOthers(), () => onSubmit(field)) : showRefusal(fault)
+      }
     >
       {children}
       <button type="submit">{verb}</button>
     </Form>
   );
-}
-
-export function MenField({ label, men }: { label: string; men: number }): ReactNode {
-  return (
-    <label className="field">
-      {label}
-      <input key={men} name="men" type="number" min={0} defaultValue={men} className="figure" />
-    </label>
-  );
-}
-
-/** A blank is no number, where `Number` would make it 0. */
-export function menIn(typed: string): number {
-  return typed.trim() === '' ? NaN : Number(typed);
 }

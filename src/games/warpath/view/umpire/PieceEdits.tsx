@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
+import { wholeNumberIn } from '../../../../engine/typed-numbers';
 import { mayPlay, useTable } from '../../../../store/table';
 import { Form } from '../../../../ui/Form';
+import { NumberInput } from '../../../../ui/NumberInput';
 import { useLastingEntry } from '../../../../ui/typed-work';
 import type { Body, Force, Place } from '../../pieces';
+import { faultInSortie } from '../../rules/edits';
 import { isPlace, sideOf } from '../../rules/lookup';
 import { edit, useCampaign } from '../hooks';
 import { OrderButtons } from '../OrderButtons';
 import { aim, choicesOf, standingBodies } from '../targets';
-import { menIn } from './EditForm';
 
 interface OneFieldProps {
   piece: string;
@@ -22,21 +24,20 @@ interface OneFieldProps {
 function OneField({ piece, label, verb, present, onSubmit }: OneFieldProps): ReactNode {
   const usual = String(present);
   const [typed, setTyped] = useLastingEntry(`${piece} ${label}`, usual);
-  const kind =
-    typeof present === 'number'
-      ? { type: 'number', min: 0, className: 'figure' }
-      : { maxLength: 200 };
   return (
     <Form
       className="buttons"
       aria-label={verb}
-      noValidate
       isTyped={typed !== usual}
       onSubmit={() => onSubmit(typed) && setTyped(usual)}
     >
       <label className="field">
         {label}
-        <input {...kind} value={typed} onChange={({ target }) => setTyped(target.value)} />
+        {typeof present === 'number' ? (
+          <NumberInput className="figure" typed={typed} onType={setTyped} />
+        ) : (
+          <input maxLength={200} value={typed} onChange={({ target }) => setTyped(target.value)} />
+        )}
       </label>
       <button type="submit">{verb}</button>
     </Form>
@@ -45,7 +46,7 @@ function OneField({ piece, label, verb, present, onSubmit }: OneFieldProps): Rea
 
 /** The umpire's hand, for the piece in the inspector. */
 export function PieceEdits({ body }: { body: Body }): ReactNode {
-  const { eyes } = useCampaign();
+  const { eyes, state } = useCampaign();
   const isOpen = useTable((table) => mayPlay(table) && !table.finished);
   if (!isOpen || eyes === 'seat' || (isPlace(body) && body.status !== 'standing')) return null;
   return (
@@ -56,6 +57,7 @@ export function PieceEdits({ body }: { body: Body }): ReactNode {
           <span>{isPlace(body) ? 'Sortie:' : 'Orders:'}</span>
           <OrderButtons
             body={body}
+            faultIn={() => faultInSortie(state, body)}
             give={(directive) => edit({ kind: 'orders', body: body.id, directive })}
           />
         </div>
@@ -64,10 +66,12 @@ export function PieceEdits({ body }: { body: Body }): ReactNode {
           label="Strength"
           verb="Set"
           present={body.strength}
-          onSubmit={(typed) => edit({ kind: 'strength', body: body.id, strength: menIn(typed) })}
+          onSubmit={(typed) =>
+            edit({ kind: 'strength', body: body.id, strength: wholeNumberIn(typed) })
+          }
         />
         {isPlace(body) ? (
-          body.kind === 'village' && <TribeEdits village={body} />
+          body.kind === 'village' && <TribeEdits place={body} />
         ) : (
           <ForceEdits force={body} />
         )}
@@ -76,16 +80,20 @@ export function PieceEdits({ body }: { body: Body }): ReactNode {
   );
 }
 
-function TribeEdits({ village: { id: village, name } }: { village: Place }): ReactNode {
-  const { names } = useCampaign();
+function TribeEdits({ place }: { place: Place }): ReactNode {
+  const { id: village, name } = place;
+  const { state, names } = useCampaign();
   const targets = standingBodies(names).filter((body) => isPlace(body) && sideOf(body) === 'crown');
   const rise = (): void =>
-    aim({
-      prompt: `Click the place that ${name} rises against.`,
-      choices: choicesOf(names, targets),
-      takesAnySquare: false,
-      accept: ({ id = '' }) => edit({ kind: 'rise', village, target: id }),
-    });
+    aim(
+      {
+        prompt: `Click the place that ${name} rises against.`,
+        choices: choicesOf(names, targets),
+        takesAnySquare: false,
+        accept: ({ id = '' }) => edit({ kind: 'rise', village, target: id }),
+      },
+      faultInSortie(state, place),
+    );
   return (
     <div className="buttons">
       <button type="button" onClick={rise}>
@@ -122,7 +130,7 @@ function ForceEdits({ force: { id: force, kind, strength, name } }: { force: For
         label="Men to detach"
         verb="Split"
         present={Math.floor(strength / 2)}
-        onSubmit={(typed) => edit({ kind: 'split', force, strength: menIn(typed) })}
+        onSubmit={(typed) => edit({ kind: 'split', force, strength: wholeNumberIn(typed) })}
       />
       <OneField
         piece={force}

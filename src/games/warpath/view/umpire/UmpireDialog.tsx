@@ -1,14 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../../engine/phrases';
+import { wholeNumberIn } from '../../../../engine/typed-numbers';
 import { closeDialog } from '../../../../store/dialogs';
 import { Modal } from '../../../../ui/Modal';
-import type { Edit } from '../../rules/edits';
+import { NumberInput } from '../../../../ui/NumberInput';
+import { type Edit, faultInNewForce } from '../../rules/edits';
 import { isPlace, sideOf, standing } from '../../rules/lookup';
 import { regularCommanders } from '../../rules/seniority';
 import { edit, useCampaign } from '../hooks';
 import { Picker } from '../Picker';
 import { aim, choicesOf, standingBodies } from '../targets';
-import { EditForm, MenField, menIn } from './EditForm';
+import { EditForm } from './EditForm';
 
 const TROOPS = ['regulars', 'rangers', 'militia', 'warriors', 'refugees'] as const;
 
@@ -49,10 +51,13 @@ export function UmpireDialog(): ReactNode {
 function AddForce(): ReactNode {
   const { state, names } = useCampaign();
   const [troops, setTroops] = useState<(typeof TROOPS)[number]>('regulars');
+  const usual = String(state.scenario.figures.company);
+  const [men, setMen] = useState(usual);
+  const strength = wholeNumberIn(men);
   const side = troops === 'warriors' ? 'nations' : 'crown';
   const homes = standingBodies(names).filter((body) => isPlace(body) && sideOf(body) === side);
   const place = (field: (name: string) => string): void => {
-    const [strength, home] = [menIn(field('men')), field('home') || null];
+    const home = field('home') || null;
     closeDialog();
     aim({
       prompt: `Click the square for the new ${names.labels[troops]}.`,
@@ -64,7 +69,12 @@ function AddForce(): ReactNode {
   return (
     <section className="stack">
       <h3>Add a force</h3>
-      <EditForm verb="Place it…" onSubmit={place}>
+      <EditForm
+        verb="Place it…"
+        isChanged={men !== usual}
+        fault={faultInNewForce(state, troops, strength)}
+        onSubmit={place}
+      >
         <label className="field">
           Kind
           <select
@@ -78,7 +88,10 @@ function AddForce(): ReactNode {
             ))}
           </select>
         </label>
-        <MenField label="Men" men={state.scenario.figures.company} />
+        <label className="field">
+          Men
+          <NumberInput className="figure" typed={men} onType={setMen} />
+        </label>
         <Picker key={side} label="Home" name="home" among={homes} />
       </EditForm>
     </section>
