@@ -9,6 +9,8 @@ export interface Row<Outcome extends string = string> {
   /** The named rule that the row sets off. */
   outcome: Outcome;
   text: string;
+  /** Set on a row of a printed table whose result is our ruling. */
+  source?: 'ours';
 }
 
 export interface Table<Outcome extends string = string> {
@@ -40,7 +42,13 @@ type TableFields<Outcome extends string> = {
 function tableFields<Outcome extends string>(
   outcome: z.ZodMiniType<Outcome>,
 ): TableFields<Outcome> {
-  const row = z.object({ from: amount, to: amount, outcome, text });
+  const row = z.object({
+    from: amount,
+    to: amount,
+    outcome,
+    text,
+    source: z.optional(z.literal('ours')),
+  });
   return {
     id,
     name,
@@ -58,18 +66,19 @@ export function isBare({ rows }: Table): boolean {
   return rows[0]?.outcome === THROWN;
 }
 
-export type RowUpTo<Outcome> = [to: number, outcome: Outcome, text: string];
+export type RowUpTo<Outcome> = [to: number, outcome: Outcome, text: string, source?: 'ours'];
 
 /** Rows from their top scores, as tables are printed. */
 export function rowsFrom<Outcome extends string>(
   lowest: number,
   rows: readonly RowUpTo<Outcome>[],
 ): Row<Outcome>[] {
-  return rows.map(([to, outcome, words], index) => ({
+  return rows.map(([to, outcome, words, source], index) => ({
     from: (rows[index - 1]?.[0] ?? lowest - 1) + 1,
     to,
     outcome,
     text: words,
+    ...(source && { source }),
   }));
 }
 

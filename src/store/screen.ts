@@ -99,7 +99,13 @@ export interface GameScreen<State extends GameState = GameState, Told extends En
   marksOf(state: State): Mark[];
   outcomeOf(state: State): string | null;
   /** Every question that the game can ask, for choosing which roll by themselves. */
-  questionsOf(state: State): { id: string; name: string; source?: Table['source'] }[];
+  questionsOf(state: State): {
+    id: string;
+    name: string;
+    source?: Table['source'];
+    /** For a roll that has no standing table: how each of its variants is told. */
+    variants?: Record<string, Pick<Table, 'name' | 'source'>>;
+  }[];
   nameOf(view: View<State, Told>, id: string): string;
   /** The game's word for a side, a kind of troops, a factor in a fight or an outcome. */
   termOf(state: State, term: string): string;

@@ -70,7 +70,13 @@ function Throw({ question, title, why, answer: given }: OnTray): ReactNode {
           <h2>
             {title}{' '}
             {isLeftToChance(question) && !isOwnTable(question.id) && (
-              <SourceMark source={question.kind === 'roll' ? question.table.source : 'printed'} />
+              <SourceMark
+                source={
+                  question.kind === 'roll'
+                    ? (question.table.rows[(rolled?.row ?? 0) - 1]?.source ?? question.table.source)
+                    : 'printed'
+                }
+              />
             )}
           </h2>
           <p>

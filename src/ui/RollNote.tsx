@@ -47,7 +47,8 @@ export function RollNote({
   const isSameBand =
     table &&
     (note.roll === null || table.rows[rowNumberFor(table, note.roll + note.modifier) - 1] === row);
-  const asked = screen.questionsOf(state).find(({ id }) => id === note.table);
+  const listed = screen.questionsOf(state).find(({ id }) => id === note.table);
+  const asked = listed?.variants?.[note.variant ?? ''] ?? listed;
   const name = table?.name ?? asked?.name ?? capitalised(note.table);
   // A fight or a test has no standing table to give the words.
   const { outcome = THROWN } = note;
@@ -55,7 +56,9 @@ export function RollNote({
   const won = term && note.table === 'fight' ? `Victory for ${term}` : term;
   return (
     <p className="roll-note">
-      {!isOwnTable(note.table) && <SourceMark source={table?.source ?? asked?.source ?? 'ours'} />}{' '}
+      {!isOwnTable(note.table) && (
+        <SourceMark source={row?.source ?? table?.source ?? asked?.source ?? 'ours'} />
+      )}{' '}
       <strong>{name}</strong>,{' '}
       {table?.die === CARD && note.roll !== null
         ? `the ${cardName(cardScoring(note.roll))}`

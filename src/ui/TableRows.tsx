@@ -29,7 +29,15 @@ export function TableRows({ table, modifier = 0, hit, onPick }: TableRowsProps):
         const cells = (
           <>
             <span className="band">{bandOf(row)}</span>
-            <span className="words">{row.text}</span>
+            <span className="words">
+              {row.text}
+              {row.source && row.source !== table.source && (
+                <>
+                  {' '}
+                  <SourceMark source={row.source} />
+                </>
+              )}
+            </span>
             <span className="chance">{chance}</span>
           </>
         );
