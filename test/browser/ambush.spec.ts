@@ -36,8 +36,18 @@ test.describe('beside real figures', () => {
     await page.getByLabel('I throw my own dice').uncheck();
     await player.button('Small tree, bush, log').tap();
     await expect(pieces).toHaveCount(2);
+    await pieces.last().getByRole('button').tap();
+    await expect(result).toContainText(/<b>Mill<\/b>.*7 figures.*Two volleys.*Press on/);
     await player.button('Undo').tap();
     await expect(pieces).toHaveCount(1);
+
+    await name.fill('Barn');
+    await player.button('Rename the last').tap();
+    await player.button('Keep the old name').tap();
+    await expect(pieces).toContainText('Mill');
+    await player.button('Rename the last').tap();
+    await player.button('Rename').tap();
+    await expect(pieces).toContainText('Barn');
 
     writeFileSync(info.outputPath('save.json'), JSON.stringify(await player.export()));
     expect(warpath('play', info.outputPath('save.json')).stdout).toContain('Play ends with');

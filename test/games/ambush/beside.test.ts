@@ -4,6 +4,7 @@ import { Playthrough } from '../../../src/engine/playthrough';
 import { playOn } from '../../../src/engine/runner';
 import { ambush } from '../../../src/games/ambush/game';
 import type { Ambush } from '../../../src/games/ambush/state';
+import { nameOfPiece } from '../../../src/games/ambush/words/names';
 
 const tested = (play) => play.state.tested;
 
@@ -45,6 +46,42 @@ describe('beside real figures', () => {
       },
     ]);
     expect(() => send({ type: 'call', size: 'small', name: 'the MILL' })).toThrow('tested once');
+  });
+
+  function listing(...names) {
+    const { play, send, answer } = beside();
+    send({ type: 'own-dice', isOn: true });
+    const call = (name) => {
+      send({ type: 'call', size: 'small', name });
+      answer({ by: 'hand', roll: 6 });
+    };
+    names.forEach(call);
+    const listed = () => tested(play).map(({ id }) => nameOfPiece(play.state as Ambush, id));
+    return { call, send, listed };
+  }
+
+  it.each([
+    ['', 'Piece 1'],
+    ['', ' piece  １'],
+    ["Miller's barn", 'Miller’s barn'],
+    ['“Old” oak', '"old" oak'],
+    ['North–west wall', 'North-west wall'],
+    ['Caf\u00e9', 'Cafe\u0301'],
+    ['Mill', 'Mill\u200b'],
+  ])('does not test “%s” again as “%s”', (first, second) => {
+    expect(() => listing(first).call(second)).toThrow('tested once');
+  });
+
+  it('tells apart names that differ in more than their typing', () => {
+    expect(listing('1-1', '11', 'Côte', 'Cote').listed()).toHaveLength(4);
+  });
+
+  it('gives an unnamed piece no number that the player has used', () => {
+    const { send, listed } = listing('Piece 2', '', '', 'Piece 1');
+    expect(listed()).toEqual(['Piece 2', 'piece 3', 'piece 4', 'Piece 1']);
+    expect(() => send({ type: 'rename', piece: 'piece-1', name: 'piece 3' })).toThrow('once');
+    send({ type: 'rename', piece: 'piece-4', name: '' });
+    expect(listed().at(-1)).toBe('piece 5');
   });
 
   it('rolls at one tap, which one undo takes back', () => {

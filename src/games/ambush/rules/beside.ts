@@ -3,17 +3,15 @@ import { LIMITS } from '../../../engine/limits';
 import { modifiers } from '../../../engine/modifiers';
 import { choose, consult, type Step } from '../../../engine/questions';
 import { Refusal } from '../../../engine/refusal';
-import type { Tested } from '../pieces';
 import type { Ambush, Umpire } from '../state';
 import type { Size, TaskOf } from '../tasks';
 import { asked } from './cover';
 import { finish } from './ending';
+import { checkedName } from './piece-names';
 import { forSteadiness } from './reaction';
 
 // Rule book: Cover and surprise; Reaction.
 // Beside real figures: the player moves and fires on his own table, and the app keeps the cover.
-
-export const LONGEST_NAME = 40;
 
 const SHARES = [
   { id: 'none', text: 'None', share: 0 },
@@ -24,25 +22,6 @@ const SHARES = [
   { id: 'most', text: 'Three quarters', share: 75 },
   { id: 'own-rules', text: 'Skip: I use my own rules', share: null },
 ];
-
-function tidied(name: string): string {
-  return name.trim().replace(/\s+/g, ' ');
-}
-
-export function testedAs({ tested }: Ambush, name: string): Tested | undefined {
-  const wanted = tidied(name).toLowerCase();
-  return tested.find((piece) => piece.name?.toLowerCase() === wanted);
-}
-
-function checkedName(state: Ambush, typed: string, own?: Tested): string | null {
-  const name = tidied(typed);
-  if (name.length > LONGEST_NAME) throw new Refusal(`A name has ${LONGEST_NAME} letters at most.`);
-  const twin = testedAs(state, name);
-  if (twin && twin !== own) {
-    throw new Refusal(`“${twin.name}” has been tested already, and each piece is tested once.`);
-  }
-  return name || null;
-}
 
 export function callPiece(state: Ambush, size: Size, name: string): void {
   if (state.queue[0]?.step !== 'watch' || state.called) {

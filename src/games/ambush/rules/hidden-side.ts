@@ -23,7 +23,7 @@ import { forLosses } from './reaction';
 /** In inches: how far a group goes out of its way for cover, and keeps from another group. */
 const DETOUR = 3;
 /** In inches: a stalking group comes no nearer than this. */
-const STAND_OFF = 5;
+export const STAND_OFF = 5;
 
 /** A move toward a point, ending in cover if there is some near it. */
 function slipTo(state: Ambush, group: Group, wanted: Point): Point {

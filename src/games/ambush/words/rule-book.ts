@@ -1,9 +1,15 @@
 import { type Chapter, ours, printed } from '../../../engine/chapter';
+import { CONTACT } from '../rules/goals';
+import { STAND_OFF } from '../rules/hidden-side';
 import type { Scenario } from '../scenario';
 
 type Page = Chapter<keyof Scenario['tables']>;
 
-function hiding({ houseRules }: Scenario): Page {
+function hiding({ houseRules, figures, way }: Scenario): Page {
+  const onlyOnce =
+    way === 'screen'
+      ? 'A move stops at the point where a test finds someone, even a move to the rear.'
+      : 'A move stops at the point where a test finds someone. A piece is known by its name or number in the list, whatever its capitals or the style of its quotes and dashes.';
   return {
     title: 'Cover and surprise',
     rules: [
@@ -14,10 +20,14 @@ function hiding({ houseRules }: Scenario): Page {
       ours(
         'Each piece is tested once. Of several that come into range together, the nearest is first.',
       ),
-      ours('A move stops at the point where a test finds someone.'),
-      printed(
-        `As an option, a 20 for large cover is a concealed light cannon. It is ${houseRules.cannon ? 'on' : 'off'} in this game.`,
+      ours(onlyOnce),
+      printed('As an option, a 20 for large cover is a concealed light cannon.'),
+      ours(
+        houseRules.cannon
+          ? `That option is on in this game. A cannon has a crew of ${figures.crew}.`
+          : 'That option is off in this game, so a 20 is nobody.',
       ),
+      ours('If you pick a row and throw no die, a die is thrown for how many are hidden.'),
       printed('Each group that is found rolls for surprise, and fires any free volleys.'),
       printed('The advancing troops then test their reaction, and may go on.'),
     ],
@@ -25,13 +35,20 @@ function hiding({ houseRules }: Scenario): Page {
   };
 }
 
-function nerve({ figures }: Scenario): Page {
+function nerve({ figures, way }: Scenario): Page {
   return {
     title: 'Reaction',
     rules: [
       ours(
         `Add 1 to the d100 for each hundredth of the side that has been lost, and take off ${figures.steadiness} for steady troops.`,
       ),
+      ...(way === 'screen'
+        ? []
+        : [
+            ours(
+              'You say how much is lost, or test by your own rules. Even a break leaves it to you to finish the game.',
+            ),
+          ]),
     ],
     tables: ['reaction'],
   };
@@ -39,7 +56,7 @@ function nerve({ figures }: Scenario): Page {
 
 function onScreen(scenario: Scenario): Page[] {
   const { figures, objective, hidden } = scenario;
-  const { move, musket, rush, overshoot, cannonDice, crew, sheltered, shock, daylight } = figures;
+  const { move, musket, rush, overshoot, cannonDice, sheltered, shock, daylight } = figures;
   const reaction = nerve(scenario);
   return [
     {
@@ -55,6 +72,9 @@ function onScreen(scenario: Scenario): Page[] {
           'A line brings more muskets to bear. A file passes fewer pieces of cover, and shows the enemy fewer men.',
         ),
         ours(
+          'On “Take cover” each makes for tall grass, or for a tested piece that no enemy holds.',
+        ),
+        ours(
           'After an ambush, men who press on take a fresh order, with the inches that they have left.',
         ),
       ],
@@ -67,16 +87,17 @@ function onScreen(scenario: Scenario): Page[] {
           `A musket carries ${musket} inches. A figure fires if he has gone no more than half a move, counted from the last ambush if there was one. On “Halt and fire” he steps up that far for a shot${figures.aim > 0 ? `, and adds ${figures.aim} to his die` : ''}.`,
         ),
         ours(
-          'One tree or bush in the way counts as cover. Two, or a building or rocks, block the shot.',
+          'One tree or bush in the way counts as cover. Two, or a building or rocks, block the shot. A group inside the objective’s ring is always in cover.',
+        ),
+        ours('Each man fires at the group that you have marked if he can, or else at the nearest.'),
+        ours(
+          `A cannon throws ${cannonDice} dice. A hidden crew that falls back leaves it behind. The advancing side’s is served by one figure, and is lost with him.`,
         ),
         ours(
-          `A cannon throws ${cannonDice} dice and has a crew of ${crew}, who leave it if they fall back.`,
+          `The hidden side aims a die at each man in range, the nearest first, and round again if it has more. A man hit twice falls once. Its free volleys carry ${overshoot} inches further, and nothing blocks them, but one that has nobody left in range is lost.`,
         ),
         ours(
-          `The hidden side aims at the nearest men. Its free volleys carry ${overshoot} inches further, and nothing blocks them.`,
-        ),
-        ours(
-          `Men who close in go ${rush} inches further, and do not fire. The group strikes first, and then those who reached it.`,
+          `Men who close in go ${rush} inches further, and do not fire. The group strikes first, and then those who came within ${CONTACT} inches of it.`,
         ),
       ],
       tables: ['fire-open', 'fire-cover', 'melee'],
@@ -86,7 +107,7 @@ function onScreen(scenario: Scenario): Page[] {
       rules: [
         ...reaction.rules,
         ours(
-          `Take off ${sheltered} more if most are in cover. Men who go to ground count as in cover until they move.`,
+          `Take off ${sheltered} more if most are in cover. Men who go to ground stay there until their next chance to fire is past, whatever a second ambush brings, and count as in cover until they move. Men who fall back do not fire.`,
         ),
         ours(
           'The advancing side also tests at the end of any move in which it has had fresh losses.',
@@ -95,7 +116,7 @@ function onScreen(scenario: Scenario): Page[] {
           `A hidden group tests after losses, or the fire of ${figures.outgunned} times its number, adding the share of it that is lost, and ${shock} after hand to hand.`,
         ),
         ours(
-          'A group with nobody to fire at may stalk the party, unless it has a cannon or holds the objective.',
+          `A group with nobody to fire at may stalk the party to within ${STAND_OFF} inches, unless it has a cannon or holds the objective. A group that moves ends in cover if there is some near.`,
         ),
       ],
       tables: ['reaction', 'hidden-reaction', 'stalking'],
@@ -113,7 +134,7 @@ function onScreen(scenario: Scenario): Page[] {
           `Night falls after move ${daylight}. That is ${hidden.figures === null ? 'a defeat' : 'a draw'}.`,
         ),
         ours(
-          'In a campaign’s fight the hidden figures never exceed the war party. Those still unfound wait at the objective, in cover but with no surprise. There is a cannon only if that side has one, and the fight is also won when none of them is left.',
+          'In a campaign’s fight the hidden figures never exceed the war party: the last piece holds only those who are left, and no more are tested. Those still unfound wait at the objective, in cover but with no surprise. There is one cannon at most, if that side has one, and the fight is also won when none of them is left.',
         ),
       ],
       tables: [],

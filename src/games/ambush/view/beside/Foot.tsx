@@ -10,7 +10,8 @@ import { mayPlay, useTable } from '../../../../store/table';
 import { Form } from '../../../../ui/Form';
 import { once } from '../../../../ui/once';
 import { useTypedWork } from '../../../../ui/typed-work';
-import { LONGEST_NAME, testedAs } from '../../rules/beside';
+import type { Tested } from '../../pieces';
+import { LONGEST_NAME, spareName, testedAs } from '../../rules/piece-names';
 import type { Size } from '../../tasks';
 import { send, sendAndRun, useAmbush } from '../hooks';
 
@@ -25,30 +26,63 @@ const MOST_KEYS = 20;
 interface Naming {
   name: string;
   onName: (name: string) => void;
+  /** The piece whose card is up. */
+  shown: Tested | undefined;
 }
 
-function Calls({ name, onName }: Naming): ReactNode {
+function Renaming(props: {
+  piece: Tested;
+  name: string;
+  onAnswer: (isYes: boolean) => void;
+}): ReactNode {
+  const { piece, name, onAnswer } = props;
+  return (
+    <>
+      <h3>
+        Rename “{piece.name}” to “{name.trim()}”?
+      </h3>
+      <div className="keys two">
+        <button type="button" className="big" data-home onClick={once(() => onAnswer(false))}>
+          Keep <small>the old name</small>
+        </button>
+        <button type="button" className="big" onClick={once(() => onAnswer(true))}>
+          Rename
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Calls({ name, onName, shown }: Naming): ReactNode {
   const { state } = useAmbush();
+  const [asking, setAsking] = useState<string | null>(null);
   useTypedWork(name.trim() !== '');
   const isKnown = testedAs(state, name) !== undefined;
-  const last = state.tested.at(-1);
+  const rename = ({ id }: Tested): void => {
+    if (send({ type: 'rename', piece: id, name })) onName('');
+  };
+  if (shown?.name && shown.id === asking) {
+    const onAnswer = (isYes: boolean): void => {
+      setAsking(null);
+      if (isYes) rename(shown);
+    };
+    return <Renaming piece={shown} name={name} onAnswer={onAnswer} />;
+  }
   return (
     <>
       <div className="buttons">
         <input
           aria-label="Name of the piece"
-          placeholder={`Name (optional), or it is piece ${state.tested.length + 1}`}
+          placeholder={`Name (optional), or it is ${spareName(state)}`}
           autoComplete="off"
           maxLength={LONGEST_NAME}
           value={name}
           onChange={({ target }) => onName(target.value)}
         />
-        {last && name.trim() !== '' && !isKnown && (
-          <button
-            type="button"
-            onClick={() => send({ type: 'rename', piece: last.id, name }) && onName('')}
-          >
-            Name the last
+        {shown && name.trim() !== '' && !isKnown && (
+          <button type="button" onClick={() => (shown.name ? setAsking(shown.id) : rename(shown))}>
+            {shown.name ? 'Rename' : 'Name'}{' '}
+            {shown === state.tested.at(-1) ? 'the last' : 'this one'}
           </button>
         )}
       </div>

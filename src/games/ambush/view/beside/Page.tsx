@@ -1,10 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { capitalised, signed } from '../../../../engine/phrases';
 import { answer } from '../../../../store/pace';
 import { mayPlay, useTable } from '../../../../store/table';
 import { Dice } from '../../../../ui/Dice';
 import type { Tested } from '../../pieces';
-import { testedAs } from '../../rules/beside';
+import { testedAs } from '../../rules/piece-names';
 import type { Ambush } from '../../state';
 import { tell } from '../../words/chronicle';
 import { heldBy, nameOfPiece } from '../../words/names';
@@ -108,23 +108,35 @@ export function Page(): ReactNode {
   const { state, journal, told } = useAmbush();
   const [name, setName] = useState('');
   const [open] = state.queue;
+  // A tapped row holds the card only until play goes on.
+  const [tap, setTap] = useState<{ id: string; told: number } | null>(null);
+  const tapped = state.tested.find(({ id }) => id === tap?.id && told === tap.told);
   const known = testedAs(state, name);
-  const shown = known ?? state.tested.at(-1);
+  const shown = known ?? tapped ?? state.tested.at(-1);
+  const isTesting = open?.step === 'test' && !tapped;
+  const memory = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    memory.current?.scrollTo(0, 0);
+  }, [shown?.id, tap, told]);
+  const show = ({ id }: Tested): void => {
+    if (known) setName('');
+    setTap({ id, told });
+  };
   const own = journal.slice(0, told).findLast((entry) => entry.type === 'own-row');
   return (
     <div className="beside">
       <Settings hasOwnDice={state.hasOwnDice} />
-      <div className="memory" tabIndex={0} role="group" aria-label="Cover">
+      <div ref={memory} className="memory" tabIndex={0} role="group" aria-label="Cover">
         <div>
-          {open?.step === 'test' && (
+          {isTesting && (
             <section className="result">
               <h2>{capitalised(open.name ?? nameOfPiece(state, open.piece))}</h2>
               <p className="empty">Is anyone there?</p>
             </section>
           )}
-          {open?.step !== 'test' && shown && <Result key={shown.id} state={state} piece={shown} />}
+          {!isTesting && shown && <Result key={shown.id} state={state} piece={shown} />}
         </div>
-        {!shown && open?.step !== 'test' && (
+        {!shown && !isTesting && (
           <p className="empty">
             Advance your figures. When one comes within musket range of a piece of cover, tap its
             size below.
@@ -134,18 +146,24 @@ export function Page(): ReactNode {
         <ol aria-label="Cover tested">
           {state.tested.toReversed().map((piece) => (
             <li key={piece.id} data-held={piece.figures > 0}>
-              <span>
-                {capitalised(nameOfPiece(state, piece.id))} <small>{piece.size}</small>
-              </span>
-              <strong>
-                {heldBy(piece)}
-                {piece.surprise && `, ${SURPRISES[piece.surprise.outcome].toLowerCase()}`}
-              </strong>
+              <button
+                type="button"
+                aria-current={piece === shown && !isTesting}
+                onClick={() => show(piece)}
+              >
+                <span>
+                  {capitalised(nameOfPiece(state, piece.id))} <small>{piece.size}</small>
+                </span>
+                <strong>
+                  {heldBy(piece)}
+                  {piece.surprise && `, ${SURPRISES[piece.surprise.outcome].toLowerCase()}`}
+                </strong>
+              </button>
             </li>
           ))}
         </ol>
       </div>
-      <Foot name={name} onName={setName} landing={<Landing />} />
+      <Foot name={name} onName={setName} shown={shown} landing={<Landing />} />
     </div>
   );
 }
