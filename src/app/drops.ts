@@ -1,6 +1,10 @@
 import { closeDialog } from '../store/dialogs';
 import { importFiles } from '../store/imports';
+import { showRefusal } from '../store/notices';
 import { askIf, hasTypedWork } from '../store/typed-work';
+import { dropTarget } from '../ui/drops';
+
+const INVITATION = 'Drop a save, a scenario or a backup to open it';
 
 function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') ?? false;
@@ -12,6 +16,7 @@ export function listenForDrops(): void {
   addEventListener('dragover', (event) => {
     if (!carriesFiles(event)) return;
     event.preventDefault();
+    document.body.dataset.invitation = dropTarget()?.invitation ?? INVITATION;
     showTarget(true);
   });
   addEventListener('dragleave', (event) => {
@@ -22,6 +27,13 @@ export function listenForDrops(): void {
     event.preventDefault();
     showTarget(false);
     const files = [...(event.dataTransfer?.files ?? [])];
+    const target = dropTarget();
+    if (target) {
+      const [file, another] = files;
+      if (another) showRefusal('Drop one file at a time here.');
+      else if (file) void target.take(file);
+      return;
+    }
     // The file may take the place of the campaign that a dialog is about.
     const isTyped = hasTypedWork('dialog');
     askIf(isTyped, () => {

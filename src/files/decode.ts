@@ -1,6 +1,7 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { LIMITS } from '../engine/limits';
 import { messageOf, Refusal } from '../engine/refusal';
+import { kindOfPicture } from './picture-bytes';
 
 /** Called before a file is read, so that a huge one never fills memory. */
 export function checkSize(bytes: number): void {
@@ -19,10 +20,6 @@ const NOT_TEXT: [string, string][] = [
     start,
     'It is a workbook, a document or an archive. To read a table in it, save the table as CSV.',
   ]),
-  ...['\x89PNG', '\xff\xd8\xff', 'GIF8'].map((start): [string, string] => [
-    start,
-    'It is a picture, not text.',
-  ]),
 ];
 
 /**
@@ -34,6 +31,12 @@ export function decodeText(bytes: Uint8Array, named = 'utf-8'): string {
   const start = String.fromCharCode(...bytes.subarray(0, 5));
   const kind = NOT_TEXT.find(([signature]) => start.startsWith(signature));
   if (kind) throw new Refusal(kind[1]);
+  const picture = kindOfPicture(bytes);
+  if (picture) {
+    throw new Refusal(
+      `It is ${picture}, not text. To play on your own map, drop a PNG, JPEG or WebP on Warpath’s scenario editor.`,
+    );
+  }
   const marked = getBOMEncoding(bytes);
   const decoder = new TextDecoder(marked ?? named, { fatal: true });
   try {

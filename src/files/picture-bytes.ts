@@ -57,9 +57,9 @@ const KINDS = [
 
 const OTHER_KINDS = {
   'a PDF': /^%PDF/,
-  'a GIF': /^GIF8/,
-  'a TIFF': /^(II\*|MM.\*)/s,
-  'HEIC, AVIF or a video': /^.{4}ftyp/s,
+  'a GIF': /^GIF8[79]a/,
+  'a TIFF': /^(II\*\0|MM\0\*)/,
+  'HEIC, AVIF or a video': /^\0.{3}ftyp/s,
 };
 
 /** Called before a file is read, so that a huge one never fills memory. */
@@ -69,15 +69,26 @@ export function checkPictureSize(bytes: number): void {
   throw new Refusal(`It is ${size} MB, past the limit of ${limit} MB for a picture.`);
 }
 
+function startOf(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes.subarray(0, 12));
+}
+
+/** Such as "a picture" or "a PDF", by its first bytes and whatever its name. */
+export function kindOfPicture(bytes: Uint8Array): string | undefined {
+  const start = startOf(bytes);
+  if (KINDS.some(({ opening }) => opening.test(start))) return 'a picture';
+  return Object.entries(OTHER_KINDS).find(([, opening]) => opening.test(start))?.[0];
+}
+
 export function inspectPicture(bytes: Uint8Array): Size & { type: string } {
   checkPictureSize(bytes.length);
   if (bytes.length === 0) throw new Refusal('It is empty.');
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const start = textAt(view, 0, 12);
+  const start = startOf(bytes);
   const kind = KINDS.find(({ opening }) => opening.test(start));
   if (!kind) {
-    const other = Object.entries(OTHER_KINDS).find(([, opening]) => opening.test(start));
-    throw new Refusal(`It is ${other ? `${other[0]}, ` : ''}not a PNG, JPEG or WebP picture.`);
+    const other = kindOfPicture(bytes);
+    throw new Refusal(`It is ${other ? `${other}, ` : ''}not a PNG, JPEG or WebP picture.`);
   }
   let size: Size;
   try {

@@ -6,6 +6,7 @@ import { mendTable } from '../files/tables/mend';
 import { readTable } from '../files/tables/read';
 import { UNTITLED } from '../files/tables/settle';
 import { textOf } from '../store/file-text';
+import { useDrops } from './drops';
 
 export interface PasteProps {
   pasted: string;
@@ -51,6 +52,7 @@ export function TableImport({ pasted, onPaste, onRead, children }: TableImportPr
     }
   };
   const pickFile = (): void => pick('one', async ([file]) => read(file ?? ''));
+  useDrops('Drop a table to read it', read);
   const mended = refusal?.mended;
   return (
     <>

@@ -1,4 +1,5 @@
-import { expect, test } from './fixtures';
+import { readFileSync } from 'node:fs';
+import { expect, frozen, test } from './fixtures';
 import { axeFindings } from './inspection';
 import { Player } from './player';
 
@@ -87,6 +88,42 @@ test('builds a scenario on a picture, and plays it to the end in an empty librar
   expect(save.state.result).not.toBeNull();
   expect(save.pictures).toEqual(file.pictures);
   await context.close();
+});
+
+test('takes what is dropped and typed as it was meant, or says why not', async ({
+  page,
+  player,
+}) => {
+  const clear = readFileSync('test/fixtures/transparent.png');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await player.start();
+  await player.drop(clear, 'map.png');
+  await expect(page.getByRole('alert')).toContainText(/It is a picture.*scenario editor/);
+  await player.button('Dismiss').click();
+
+  await player.choose('Scenario editor');
+  const miles = page.getByLabel('Miles to a square');
+  await miles.waitFor();
+  await player.drop(JSON.stringify(frozen('odd-map')), 'old.json');
+  await expect(page.getByText('The entry road, at F12, is not at the edge')).toBeVisible();
+  await player.button('Entry road').click();
+  await page.getByLabel('Or type the squares').fill('C3');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('enter at the edge of the map');
+
+  await miles.clear();
+  await miles.pressSequentially('2,5');
+  await miles.blur();
+  await miles.clear();
+  await miles.pressSequentially('1,250');
+  await expect(page.getByRole('alert')).toContainText('Type 1250 or 1.25.');
+  await miles.blur();
+  await expect(miles).toHaveValue('2.5');
+
+  await player.drop(clear, 'map.png');
+  await expect(page.locator('.editor-map img')).toHaveCSS('background-color', 'rgb(230, 218, 180)');
+  const { scenario } = await player.download(() => player.button('Export').click());
+  expect(scenario).toMatchObject({ milesPerSquare: 2.5, entry: 225, picture: { square: 60 } });
 });
 
 test('a picture is kept for a draft, an open tab and a deleted campaign, and no longer', async ({

@@ -52,15 +52,7 @@ test('a file that is no save is refused with the cause, and the game is untouche
 
 test('a file dropped on the page is opened', async ({ page, player }) => {
   await player.start();
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], 'dropped.json'));
-      return transfer;
-    },
-    JSON.stringify(frozen('fight')),
-  );
-  await page.dispatchEvent('.map', 'drop', { dataTransfer });
+  await player.drop(JSON.stringify(frozen('fight')), 'dropped.json');
   await player.expectAsked('fight');
 });
 

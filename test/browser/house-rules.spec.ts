@@ -15,7 +15,15 @@ test('he changes a table and a figure, mends a table of his own, and plays by th
   await page.getByLabel('Row 2 words').fill('A long wait');
   await page.getByLabel('Row 2 outcome').selectOption('six-days');
   await page.getByRole('tab', { name: 'Options' }).click();
-  await page.getByLabel(/winter ends/).fill('40');
+  await page.getByLabel(/winter ends/).fill('４０');
+  const fraction = page.locator('.figures [inputmode="decimal"]').first();
+  await fraction.fill('1,250');
+  await expect(page.getByRole('alert')).toContainText('“1,250” is ambiguous');
+  await expect(player.button('Keep the changes')).toBeDisabled();
+  await fraction.clear();
+  await fraction.pressSequentially('0,5');
+  await expect(fraction).toHaveValue('0,5');
+  await expect(fraction).toHaveAttribute('aria-valuenow', '0.5');
 
   await page.getByRole('tab', { name: 'Your tables' }).click();
   await page.getByLabel('Paste a table').fill('Weather\n2-7 Fair\n9-12 Rain');

@@ -52,7 +52,7 @@ test('Warpath is played by keys, and each question and result is heard', async (
   await expect(page.getByRole('dialog', { name: 'Keys for Warpath' })).toContainText('From a seat');
   await press(page, 'Escape');
   await expect(page.getByRole('tabpanel', { name: 'Inspector' })).toBeFocused();
-  await press(page, 'Control+z');
+  await page.dispatchEvent('body', 'keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
   await expect(heard(page)).toContainText(/Undone\..*Roll d3\.$/);
 });
 

@@ -16,7 +16,9 @@ test('brings weights to exactly 100, and rolls', async ({ page, player }) => {
   await expect(shares).toHaveText(['34% 1–34', '33% 35–67', '33% 68–100']);
 
   await dialog.getByLabel('Weight of option 1').fill('lots');
-  await expect(dialog.getByRole('alert')).toContainText('A weight is a number');
+  await expect(dialog.getByRole('alert')).toContainText('A weight takes a number');
+  await dialog.getByLabel('Weight of option 1').fill('1,500');
+  await expect(dialog.getByRole('alert')).toContainText(/ambiguous.*Type 1500 or 1\.5\./);
   await dialog.getByLabel('Weight of option 1').fill('3');
   await player.button('Remove option 2').click();
   await expect(shares).toHaveText(['75% 1–75', '25% 76–100']);

@@ -107,6 +107,18 @@ export class Player {
     await chooser.setFiles({ name, mimeType: 'text/plain', buffer });
   }
 
+  async drop(content, name) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([bytes, fileName]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+        return transfer;
+      },
+      [[...Buffer.from(content)], name],
+    );
+    await this.page.dispatchEvent('body', 'drop', { dataTransfer });
+  }
+
   async import(file, name = 'save.json') {
     await this.offer(file, name);
     await expect(this.page.getByText(`Opened “${name}”`)).toBeVisible();

@@ -124,7 +124,11 @@ test('the umpire adds, splits, renames and moves a force, and undoes it all', as
   await player.start('11');
   const before = await player.position();
   await player.choose('The umpire’s hand');
-  await page.getByLabel('Men', { exact: true }).fill('80');
+  await page.getByLabel('Men', { exact: true }).fill('8,0');
+  await player.button('Place it…').click();
+  await expect(page.getByRole('alert')).toContainText('a whole number of men');
+  await page.getByLabel('Men', { exact: true }).fill('７９');
+  await page.keyboard.press('ArrowUp');
   await player.button('Place it…').click();
   await page.getByLabel('Square').fill('Z9');
   await player.button('OK').click();

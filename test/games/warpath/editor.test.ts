@@ -4,8 +4,10 @@ import { frontier } from '../../../src/games/warpath/scenarios/frontier';
 import { dragged, spanningAll } from '../../../src/games/warpath/view/editor/fit';
 import { blank, joined, resize } from '../../../src/games/warpath/view/editor/land';
 import { amendPlace, move, remove } from '../../../src/games/warpath/view/editor/pieces';
-import { problemsIn } from '../../../src/games/warpath/view/editor/problems';
-import { applyTool } from '../../../src/games/warpath/view/editor/tools';
+import { odditiesIn, problemsIn } from '../../../src/games/warpath/view/editor/problems';
+import { applyTool, faultInStroke } from '../../../src/games/warpath/view/editor/tools';
+import { newBrowser } from '../../files/browser-storage';
+import { open } from '../../files/campaigns';
 
 const empty = blank(frontier('3'), { width: 10, height: 10 });
 const draw = (scenario, ...strokes) =>
@@ -35,6 +37,72 @@ test('says what stops play, and where', () => {
 test('a square belongs to one territory', () => {
   const { places } = draw(whole, ['village', 14], ['land', 14, 12]);
   expect(places.filter(({ land }) => land.includes(12)).map(({ id }) => id)).toEqual(['village-2']);
+});
+
+const holdersOf = ({ places }, square) =>
+  places.filter(({ land }) => land.includes(square)).map(({ id }) => id);
+
+test('a territory goes round another village’s own square', () => {
+  const two = draw(whole, ['village', 14], ['land', 14, 10]);
+  expect([10, 11, 12].map((square) => holdersOf(two, square))).toEqual([
+    ['village-2'],
+    ['village-1'],
+    ['village-2'],
+  ]);
+});
+
+test('a village that is placed, moved or cropped onto another’s land takes its own square', () => {
+  expect(holdersOf(draw(whole, ['village', 22]), 22)).toEqual(['village-2']);
+  const two = draw(whole, ['village', 71]);
+  expect(holdersOf(move(two, { list: 'places', index: 3 }, 21), 21)).toEqual(['village-2']);
+  const cropped = resize(draw(two, ['land', 11, 41]), { width: 10, height: 5 });
+  expect(holdersOf(cropped, 41)).toEqual(['village-2']);
+});
+
+test('the entry road is at the edge, and follows it as the map grows', () => {
+  expect([44, 18, 4, 90].map((square) => draw(whole, ['entry', square]).entry)).toEqual([
+    59, 59, 4, 90,
+  ]);
+  const east = resize(draw(whole, ['roads', 57, 59]), { width: 12, height: 10 });
+  expect([east.entry, east.ground.roads]).toEqual([
+    71,
+    [
+      [67, 68, 69],
+      [69, 70, 71],
+    ],
+  ]);
+  const south = resize(draw(whole, ['entry', 94]), { width: 10, height: 12 });
+  expect([south.entry, south.ground.roads]).toEqual([114, []]);
+});
+
+test.each([
+  ['entry', [44], 'E5 is not there'],
+  ['land', [77, 78], 'Begin the stroke on a village'],
+  ['fort', [55], 'Another place stands at F6'],
+  ['roads', [3], 'two squares or more'],
+])('the %s tool says why it does nothing at %j', (tool, stops, cause) => {
+  expect(applyTool(whole, tool, stops, null)).toEqual(whole);
+  expect(faultInStroke(whole, tool, stops, null)).toContain(cause);
+  expect(faultInStroke(whole, tool, [11, 1], null)).toBeUndefined();
+});
+
+test('a version 1 save, scenario or draft opens whole with what the tools no longer make', async () => {
+  const text = readFileSync('test/fixtures/version-1/odd-map.json', 'utf8');
+  const old = JSON.parse(text).state.scenario;
+  const { play } = await open(text);
+  const file = { format: 'warpath-scenario', version: 1, game: 'warpath', scenario: old };
+  const { scenario } = await open(JSON.stringify(file));
+  await newBrowser({ localStorage: { 'warpath-editor-draft': JSON.stringify(old) } });
+  const { readDraft } = await import('../../../src/games/warpath/view/editor/stored-draft');
+  for (const opened of [play.state.scenario, scenario, await readDraft()]) {
+    expect(opened).toMatchObject({ entry: old.entry, places: old.places, ground: old.ground });
+    expect(problemsIn(opened)).toEqual([]);
+    expect(odditiesIn(opened).map(({ text: words }) => words)).toEqual([
+      'Kekionga, at P4, stands on the land of Roche de Bout.',
+      'The entry road, at F12, is not at the edge of the map.',
+    ]);
+  }
+  expect([whole, relief, frontier('3')].flatMap(odditiesIn)).toEqual([]);
 });
 
 test('resizing keeps everything where it lay, and loses no piece', () => {

@@ -8,11 +8,13 @@ import { closeDialog } from '../../../../store/dialogs';
 import { exportScenarioFile } from '../../../../store/exports';
 import { attempt } from '../../../../store/library';
 import { askIf, hasTypedWork } from '../../../../store/typed-work';
+import { useDrops } from '../../../../ui/drops';
 import { IconButton } from '../../../../ui/Icon';
 import { Modal } from '../../../../ui/Modal';
 import { historyShortcutOf } from '../../../../ui/shortcuts';
 import { useCampaign } from '../hooks';
 import { OwnSymbols } from '../OwnSymbol';
+import { takeFile } from './actions';
 import { openDraft, redoEdit, undoEdit, useDraft } from './draft';
 import './editor.css';
 import './marks.css';
@@ -21,7 +23,7 @@ import { GridFitter } from './GridFitter';
 import { Hint } from './Hint';
 import { MapPanel } from './MapPanel';
 import { PiecePanel } from './PiecePanel';
-import { problemsIn } from './problems';
+import { odditiesIn, type Problem, problemsIn } from './problems';
 import { chooseAt } from './strokes';
 import { Toolbox, TypedStroke } from './Toolbox';
 
@@ -31,6 +33,30 @@ function undoByKey(event: KeyboardEvent): void {
   event.preventDefault();
   if (way === 'redo') redoEdit();
   else undoEdit();
+}
+
+function ProblemList({
+  problems,
+  onPick,
+}: {
+  problems: Problem[];
+  onPick: (square: number) => void;
+}): ReactNode {
+  return (
+    <ul>
+      {problems.map(({ text, square }, index) => (
+        <li key={index}>
+          {square === undefined ? (
+            text
+          ) : (
+            <button type="button" className="link" onClick={() => onPick(square)}>
+              {text}
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 export function Editor(): ReactNode {
@@ -49,11 +75,16 @@ function OpenEditor(): ReactNode {
   const scenario = draft ?? present;
   const fitted = isFitting ? scenario.picture : undefined;
   const problems = useMemo(() => problemsIn(scenario), [scenario]);
+  const oddities = useMemo(() => odditiesIn(scenario), [scenario]);
   const [map, setMap] = useState<LeafletMap | null>(null);
   useEffect(() => {
     addEventListener('keydown', undoByKey);
     return () => removeEventListener('keydown', undoByKey);
   }, []);
+
+  useDrops('Drop a picture of your map, or a scenario to edit', async (file) =>
+    takeFile(scenario, file),
+  );
 
   const isUnfit = problems.length > 0;
   const play = async (): Promise<void> => {
@@ -82,20 +113,14 @@ function OpenEditor(): ReactNode {
         <PiecePanel scenario={scenario} />
         <section className={isUnfit ? 'editor-problems' : undefined} aria-live="polite">
           <h3>{isUnfit ? 'Before it can be played or exported' : 'Ready to play'}</h3>
-          <ul>
-            {problems.map(({ text, square }, index) => (
-              <li key={index}>
-                {square === undefined ? (
-                  text
-                ) : (
-                  <button type="button" className="link" onClick={() => goTo(square)}>
-                    {text}
-                  </button>
-                )}
-              </li>
-            ))}
-          </ul>
+          <ProblemList problems={problems} onPick={goTo} />
         </section>
+        {oddities.length > 0 && (
+          <section>
+            <h3>Worth mending</h3>
+            <ProblemList problems={oddities} onPick={goTo} />
+          </section>
+        )}
         <MapPanel scenario={scenario} present={present} />
         <section>
           <TypedStroke scenario={scenario} onStart={(square) => chooseAt(scenario, square)} />

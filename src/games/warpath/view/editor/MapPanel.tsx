@@ -5,7 +5,7 @@ import type { Grid } from '../../../../terrain/ground';
 import type { PictureFit } from '../../../../terrain/picture';
 import type { Scenario } from '../../scenario';
 import { frontier } from '../../scenarios/frontier';
-import { importPicture, importScenario, pickFile, startFrom } from './actions';
+import { pickFile, pickPicture, startFrom } from './actions';
 import { edit, useDraft } from './draft';
 import { DateField, NumberField, TextField } from './fields';
 import { gridBox, SMALLEST_SIDE, spanning, spanningAll } from './fit';
@@ -131,15 +131,7 @@ export function MapPanel({
           />
         </div>
         {picture && <Fit scenario={scenario} picture={picture} />}
-        <button
-          type="button"
-          onClick={() =>
-            pickFile(
-              async (file) => importPicture(scenario, file),
-              'image/png,image/jpeg,image/webp',
-            )
-          }
-        >
+        <button type="button" onClick={() => pickPicture(scenario)}>
           {picture ? 'Change the picture…' : 'Use a picture of your own map…'}
         </button>
       </section>
@@ -169,10 +161,7 @@ export function MapPanel({
           <button type="button" onClick={() => startFrom(scenario, present)}>
             This campaign’s
           </button>
-          <button
-            type="button"
-            onClick={() => pickFile(async (file) => importScenario(scenario, file))}
-          >
+          <button type="button" onClick={() => pickFile(scenario)}>
             Import…
           </button>
         </div>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { showRefusal } from '../../../../store/notices';
 import { squareNamed } from '../../../../terrain/ground';
 import { Form } from '../../../../ui/Form';
 import type { Scenario } from '../../scenario';
@@ -83,17 +84,17 @@ export function TypedStroke({
 }): ReactNode {
   const tool = useDraft((draft) => draft.tool);
   const [typed, setTyped] = useState('');
-  const named = typed
-    .split(/[\s,]+/)
-    .filter(Boolean)
-    .map((word) => squareNamed(scenario.ground, word));
-  const stops = named.filter((square) => square !== undefined);
+  const words = typed.split(/[\s,，、]+/).filter(Boolean);
+  const stops = words.flatMap((word) => squareNamed(scenario.ground, word) ?? []);
+  const stray = words.find((word) => squareNamed(scenario.ground, word) === undefined);
   const [start] = stops;
   return (
     <Form
       className="editor-pairs"
-      isTyped={named.length > 0}
+      isTyped={words.length > 0}
       onSubmit={() => {
+        if (stray !== undefined)
+          return showRefusal(`There is no square “${stray.slice(0, 20)}” on this map.`);
         if (start === undefined) return;
         if (tool === 'move') onStart(start);
         strike(scenario, stops);
@@ -110,7 +111,7 @@ export function TypedStroke({
       </label>
       <button
         type="submit"
-        disabled={start === undefined || stops.length < named.length}
+        disabled={words.length === 0}
       >{`Apply: ${reworded(scenario, TOOLS[tool].name)}`}</button>
     </Form>
   );

@@ -1,28 +1,33 @@
 import { Refusal } from '../../../../engine/refusal';
 import { openFile } from '../../../../files/door';
 import { pick } from '../../../../files/pick';
-import { checkPictureSize, idOfPicture, inspectPicture } from '../../../../files/picture-bytes';
+import {
+  checkPictureSize,
+  idOfPicture,
+  inspectPicture,
+  kindOfPicture,
+} from '../../../../files/picture-bytes';
 import { decodePicture } from '../../../../map/picture';
 import { textOf } from '../../../../store/file-text';
 import { attempt } from '../../../../store/library';
-import { notify } from '../../../../store/notices';
+import { showRefusal, withdrawRefusal } from '../../../../store/notices';
 import { takeInPictures } from '../../../../store/pictures';
 import type { Square } from '../../../../terrain/ground';
 import { loadGame } from '../../../list';
 import type { Scenario } from '../../scenario';
+import { reworded } from '../../words/wording';
 import { edit, useDraft } from './draft';
 import { spanningAll } from './fit';
 import { listed, LISTS } from './pieces';
-import { applyTool } from './tools';
+import { applyTool, faultInStroke } from './tools';
 
 /** Uses the tool in hand. A piece that it places is chosen, ready to be named. */
 export function strike(scenario: Scenario, stops: readonly Square[]): void {
   const { tool, chosen, brush } = useDraft.getState();
+  withdrawRefusal();
+  const fault = faultInStroke(scenario, tool, stops, chosen);
+  if (fault !== undefined) return showRefusal(reworded(scenario, fault));
   const after = applyTool(scenario, tool, stops, chosen, brush);
-  if (tool === 'party' && after === scenario) {
-    const text = 'A war party needs a village with none out, and a settlement or a fort to raid.';
-    notify({ text, tone: 'plain' });
-  }
   edit(scenario, () => after);
   for (const list of LISTS) {
     const index = listed(scenario, list).length;
@@ -36,19 +41,39 @@ export function startFrom(shown: Scenario, scenario: Scenario): void {
   useDraft.setState({ chosen: null, isFitting: false });
 }
 
-export function pickFile(read: (file: File) => Promise<void>, accept = ''): void {
-  const take = async ([file]: File[]): Promise<void> => {
-    if (!file) return;
-    useDraft.setState({ reading: file.name });
-    await attempt(`“${file.name}” was not opened.`, async () => read(file));
-    useDraft.setState({ reading: null });
-  };
-  pick('one', take, accept);
+async function reading(file: File, read: () => Promise<void>): Promise<void> {
+  useDraft.setState({ reading: file.name });
+  await attempt(`“${file.name}” was not opened.`, read);
+  useDraft.setState({ reading: null });
 }
 
-export async function importScenario(shown: Scenario, file: File): Promise<void> {
+/** Dropped or imported: a picture becomes the map, and a scenario or a save the draft. */
+export async function takeFile(shown: Scenario, file: File): Promise<void> {
+  await reading(file, async () => {
+    const start = new Uint8Array(await file.slice(0, 100).arrayBuffer());
+    const isPicture = kindOfPicture(start) !== undefined || file.type.startsWith('image/');
+    await (isPicture ? importPicture : importScenario)(shown, file);
+  });
+}
+
+export function pickFile(shown: Scenario): void {
+  pick('one', async ([file]) => file && takeFile(shown, file));
+}
+
+export function pickPicture(shown: Scenario): void {
+  pick(
+    'one',
+    async ([file]) => file && reading(file, async () => importPicture(shown, file)),
+    'image/png,image/jpeg,image/webp',
+  );
+}
+
+async function importScenario(shown: Scenario, file: File): Promise<void> {
   const opened = await openFile(await textOf(file), loadGame);
-  if (opened.kind === 'backup') throw new Refusal('It is a backup of a library, not a scenario.');
+  if (opened.kind === 'backup')
+    throw new Refusal(
+      'It is a backup of a library, not a scenario. Close the editor to restore it.',
+    );
   const { game } = opened.kind === 'save' ? opened.play : opened;
   if (game.id !== 'warpath') throw new Refusal(`It is for the game “${game.id}”.`);
   await takeInPictures(opened.pictures);
@@ -56,7 +81,7 @@ export async function importScenario(shown: Scenario, file: File): Promise<void>
   startFrom(shown, scenario as Scenario);
 }
 
-export async function importPicture(shown: Scenario, file: File): Promise<void> {
+async function importPicture(shown: Scenario, file: File): Promise<void> {
   checkPictureSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { type } = inspectPicture(bytes);

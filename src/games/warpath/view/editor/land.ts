@@ -8,6 +8,7 @@ import {
   xOf,
   yOf,
 } from '../../../../terrain/ground';
+import { depthInland } from '../../../../terrain/shapes';
 import type { Scenario } from '../../scenario';
 import { reworded } from '../../words/wording';
 import { amendOpening, partiesIn } from './opening';
@@ -76,13 +77,16 @@ export function rubOut(ground: Ground, squares: readonly Square[]): Ground {
   return { ...ground, roads: cut(ground.roads, isGone), rivers: cut(ground.rivers, isGone) };
 }
 
-/** Gives squares to one village and takes them from the rest. With null, they go to nobody. */
+/** Gives squares to one village and takes them from the rest, short of their own. With null, they go to nobody. */
 export function grant(
   scenario: Scenario,
   village: string | null,
   squares: readonly Square[],
 ): Scenario {
   const granted = new Set(squares);
+  for (const { id, kind, square } of scenario.places) {
+    if (village !== null && kind === 'village' && id !== village) granted.delete(square);
+  }
   const places = scenario.places.map((place) => {
     const land =
       place.id === village
@@ -93,16 +97,31 @@ export function grant(
   return { ...scenario, places };
 }
 
-/** An entry with no road to it yet keeps to its edge as the map grows. */
-function entryAfter({ ground, entry }: Scenario, size: Grid): Square {
-  const isLoose = !ground.roads.some((road) => road.includes(entry));
-  const along = (at: number, before: number, after: number): number =>
-    isLoose && at === before - 1 ? after - 1 : Math.min(at, after - 1);
-  return squareAt(
-    size,
-    along(xOf(ground, entry), ground.width, size.width),
-    along(yOf(ground, entry), ground.height, size.height),
+/** A village that is set down on another's land takes the square that it stands in. */
+export function withHomeSquare(scenario: Scenario, index: number): Scenario {
+  const place = scenario.places[index];
+  if (place?.kind !== 'village') return scenario;
+  const isHeld = scenario.places.some(
+    (other) => other !== place && other.land.includes(place.square),
   );
+  return isHeld ? grant(scenario, place.id, [place.square]) : scenario;
+}
+
+/** The entry keeps to the edge as the map grows, and its road runs on to it. */
+function withEntryAtEdge(scenario: Scenario, old: Grid): Scenario {
+  const { ground, entry } = scenario;
+  const [x, y] = [xOf(ground, entry), yOf(ground, entry)];
+  const [wasEast, wasSouth] = [x === old.width - 1, y === old.height - 1];
+  if (depthInland(ground, entry) === 0 || !(wasEast || wasSouth)) return scenario;
+  const edge = wasEast
+    ? squareAt(ground, ground.width - 1, y)
+    : squareAt(ground, x, ground.height - 1);
+  const hasRoad = ground.roads.some((road) => road.includes(entry));
+  return {
+    ...scenario,
+    entry: edge,
+    ground: hasRoad ? lay(ground, 'roads', [entry, edge]) : ground,
+  };
 }
 
 /** Grows or crops at the east and south. Pieces left outside come to the edge, so none is lost. */
@@ -117,7 +136,7 @@ export function resize(scenario: Scenario, { width, height }: Grid): Scenario {
     (old.terrain[y] ?? '').slice(0, width).padEnd(width, TERRAIN_LETTERS.clear),
   );
   const parties = partiesIn(scenario).map((party) => ({ ...party, square: moved(party.square) }));
-  return {
+  const resized = {
     ...amendOpening(scenario, { parties }),
     ground: {
       ...old,
@@ -127,7 +146,7 @@ export function resize(scenario: Scenario, { width, height }: Grid): Scenario {
       roads: cropped(old.roads),
       rivers: cropped(old.rivers),
     },
-    entry: entryAfter(scenario, { width, height }),
+    entry: moved(scenario.entry),
     places: scenario.places.map((place) => ({
       ...place,
       square: moved(place.square),
@@ -135,6 +154,8 @@ export function resize(scenario: Scenario, { width, height }: Grid): Scenario {
     })),
     forces: scenario.forces.map((force) => ({ ...force, square: moved(force.square) })),
   };
+  const displaced = scenario.places.flatMap(({ square }, index) => (isGone(square) ? index : []));
+  return displaced.reduce(withHomeSquare, withEntryAtEdge(resized, old));
 }
 
 /** An empty map, with the words, tables, figures and picture of `model`. */

@@ -3,6 +3,7 @@ import { capitalised } from '../../../../engine/phrases';
 import { nearest, neighboursOf, type Square, squareAt, xOf, yOf } from '../../../../terrain/ground';
 import type { Scenario, Site } from '../../scenario';
 import { reworded } from '../../words/wording';
+import { withHomeSquare } from './land';
 import {
   amendOpening,
   moveParty,
@@ -50,7 +51,7 @@ export function addPlace(scenario: Scenario, kind: Site['kind'], square: Square)
     nation: null,
     land: around.filter((near) => !held.has(near)),
   };
-  return { ...scenario, places: [...places, site] };
+  return withHomeSquare({ ...scenario, places: [...places, site] }, places.length);
 }
 
 export function addForce(scenario: Scenario, kind: Posting['kind'], square: Square): Scenario {
@@ -114,7 +115,8 @@ export function move(scenario: Scenario, { list, index }: Choice, square: Square
   const place = scenario.places[index];
   if (!place || place.square === square) return scenario;
   const land = landAfterMove(scenario, place, square);
-  return withSiegeAt(amendPlace(scenario, index, { square, land }), place.id, square);
+  const moved = withHomeSquare(amendPlace(scenario, index, { square, land }), index);
+  return withSiegeAt(moved, place.id, square);
 }
 
 export function remove(scenario: Scenario, { list, index }: Choice): Scenario {

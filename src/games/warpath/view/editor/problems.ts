@@ -1,6 +1,7 @@
 import type { Fault } from '../../../../engine/definition';
 import { capitalised } from '../../../../engine/phrases';
 import { gridReference, type Square } from '../../../../terrain/ground';
+import { depthInland } from '../../../../terrain/shapes';
 import { faultsInScenario } from '../../faults';
 import type { Scenario } from '../../scenario';
 import { partiesIn } from './opening';
@@ -39,4 +40,26 @@ export function problemsIn(scenario: Scenario): Problem[] {
     const where = `${name}, at ${gridReference(scenario.ground, square)}`;
     return { text: `${where}${cause.startsWith('is ') ? ',' : ':'} ${cause}.`, square };
   });
+}
+
+/** What the tools never make, but a file or an old draft may hold. It plays all the same. */
+export function odditiesIn(scenario: Scenario): Problem[] {
+  const { ground, entry, places } = scenario;
+  const at = (name: string, square: Square, oddity: string): Problem => ({
+    text: `${name}, at ${gridReference(ground, square)}, ${oddity}.`,
+    square,
+  });
+  const villages = places.filter(({ kind }) => kind === 'village');
+  const homes = new Map(villages.map((village) => [village.square, village]));
+  const oddities = villages.flatMap((owner) =>
+    owner.land.flatMap((square) => {
+      const village = homes.get(square);
+      return village && village !== owner
+        ? at(village.name, square, `stands on the land of ${owner.name}`)
+        : [];
+    }),
+  );
+  if (depthInland(ground, entry) > 0)
+    oddities.push(at('The entry road', entry, 'is not at the edge of the map'));
+  return oddities;
 }

@@ -1,4 +1,6 @@
-import type { Square } from '../../../../terrain/ground';
+import { LIMITS } from '../../../../engine/limits';
+import { gridReference, type Square } from '../../../../terrain/ground';
+import { depthInland } from '../../../../terrain/shapes';
 import type { Scenario } from '../../scenario';
 import { brushed, grant, joined, lay, paint, rubOut } from './land';
 import { addParty } from './opening';
@@ -27,7 +29,7 @@ export const TOOLS = {
   },
   land: { name: 'Territory', hint: 'Drag outward from a village or its land to widen it.' },
   unclaim: { name: 'Unclaim', hint: 'Drag over a territory to take squares from it.' },
-  entry: { name: 'Entry road', hint: 'Click the square where reinforcements enter the map.' },
+  entry: { name: 'Entry road', hint: 'Click the square at the edge where reinforcements enter.' },
 } as const;
 
 export type Tool = keyof typeof TOOLS;
@@ -52,6 +54,33 @@ function claimant({ places }: Scenario, start: Square, chosen: Choice | null): s
     villages.find(({ land }) => land.includes(start)) ??
     villages.find((village) => village === picked)
   )?.id;
+}
+
+/** Why a stroke would do nothing, where the map does not show why. */
+export function faultInStroke(
+  scenario: Scenario,
+  tool: Tool,
+  stops: readonly Square[],
+  chosen: Choice | null,
+): string | undefined {
+  const { ground, places, forces } = scenario;
+  const [start, end] = [stops[0], stops.at(-1)];
+  if (start === undefined || end === undefined) return undefined;
+  if (tool === 'entry' && depthInland(ground, end) > 0)
+    return `Reinforcements enter at the edge of the map, and ${gridReference(ground, end)} is not there.`;
+  if (tool === 'land' && claimant(scenario, start, chosen) === undefined)
+    return 'Begin the stroke on a village, or on its land.';
+  if (tool === 'party' && addParty(scenario, end) === scenario)
+    return 'A war party needs a village with none out, and a settlement or a fort to raid.';
+  if ((tool === 'roads' || tool === 'rivers') && stops.every((stop) => stop === start))
+    return 'That takes two squares or more: drag along its course.';
+  if ((tool === 'regulars' || tool === 'militia') && forces.length >= LIMITS.places)
+    return `A scenario holds no more than ${LIMITS.places} forces.`;
+  if (tool !== 'village' && tool !== 'settlement' && tool !== 'fort') return undefined;
+  if (places.length >= LIMITS.places) return `A map holds no more than ${LIMITS.places} places.`;
+  return places.some(({ square }) => square === end)
+    ? `Another place stands at ${gridReference(ground, end)}.`
+    : undefined;
 }
 
 /** What a stroke through `stops` does. */
@@ -95,6 +124,6 @@ export function applyTool(
     case 'unclaim':
       return grant(scenario, null, squares);
     case 'entry':
-      return { ...scenario, entry: end };
+      return depthInland(ground, end) === 0 ? { ...scenario, entry: end } : scenario;
   }
 }
