@@ -11,7 +11,7 @@ const EVERYWHERE: KeyList = {
     '0 to 9': 'Type your own throw, then Enter',
     P: 'Run or pause',
     'Ctrl+Z': 'Undo; with Shift, redo',
-    Escape: 'Close a dialog, a hint or the timeline, or stop picking a target',
+    Escape: 'Leave a field, close a dialog, a hint or the timeline, or stop picking a target',
     '?': 'This list',
   },
   'Getting about': {

@@ -6,11 +6,13 @@ import { redo, undo } from '../store/pace';
 import { sceneOf } from '../store/scene';
 import { useSettings } from '../store/settings';
 import { useTable } from '../store/table';
+import { typeThrow, waitingThrow } from '../store/throw-box';
 import { closeTimeline } from '../store/timeline';
 import { focusHome } from '../ui/keep-focus';
+import { THROW_FIELD } from '../ui/OwnThrow';
 import { runOrPause } from '../ui/PaceControls';
 import { historyShortcutOf, shortcutOf } from '../ui/shortcuts';
-import { doNext, THROW_FIELD } from '../ui/TrayActions';
+import { doNext } from '../ui/TrayActions';
 import { useLayout } from './appearance';
 
 const CONTROLS = 'button, a, input, select, summary, [role="menu"]';
@@ -34,6 +36,12 @@ function focusOn(selector: string): void {
 function turnTo(panel: Panel, selector = '.page[data-state="active"]'): void {
   flushSync(() => showPanel(panel));
   focusOn(selector);
+}
+
+/** So that the shortcuts work again. A throw is given up, or the red button would use it. */
+function leaveField(event: KeyboardEvent): void {
+  if (isIn(event, `#${THROW_FIELD}`)) typeThrow(waitingThrow, '');
+  focusHome();
 }
 
 /** Where each letter takes the focus. */
@@ -81,6 +89,7 @@ export function listenForKeys(): void {
         useDialog.getState().open === null &&
         !isIn(event, '[role="menu"], .modal')
       ) {
+        if (isIn(event, FIELDS) && !isIn(event, '.aiming') && !event.isComposing) leaveField(event);
         stopAiming();
         if (useTable.getState().isLookingBack) closeTimeline();
       }

@@ -1,4 +1,5 @@
 import { briefingOf } from '../battle/odds';
+import type { TabletopCommand } from '../battle/tabletop';
 import type { Reply } from '../engine/answers';
 import type { Command } from '../engine/game';
 import type { Playthrough } from '../engine/playthrough';
@@ -16,6 +17,7 @@ import type { View } from './screen';
 import { rollsByItself, timeAtSpeed } from './settings';
 import { mayPlay, type Sitting, standingOf, STILL, type TableState, useTable } from './table';
 import { enteredFor } from './tally';
+import { throwOrRoll, typeThrow, waitingThrow } from './throw-box';
 import { viewNow } from './views';
 
 /** How long a throw or a deal lies on the tray before its effect shows, in milliseconds. */
@@ -30,12 +32,20 @@ export function isOnTabletop({ asked }: TableState): boolean {
   return asked !== null && briefingOf(asked.question)?.tabletop === 'taken';
 }
 
-/** What the big button answers: the numbers that he has entered, or else whatever the app gives. */
-export function readyReply(question: Question): Reply {
-  return question.kind === 'tally' ? { by: 'tally', counts: enteredFor(question) } : { by: 'app' };
+/** What he has entered, or else whatever the app gives. Nothing, if his entry is refused. */
+function readyReply(question: Question): Reply | undefined {
+  if (question.kind === 'tally') return { by: 'tally', counts: enteredFor(question) };
+  return question.kind === 'roll' ? throwOrRoll(waitingThrow, question.table.die) : { by: 'app' };
 }
 
-/** Runs play toward a goal. A question that is waiting is rolled for the player. */
+/** What the red button does to a waiting question. */
+export function answerAsReady(): void {
+  const { asked } = useTable.getState();
+  const reply = asked && readyReply(asked.question);
+  if (reply) answer(reply);
+}
+
+/** Runs play toward a goal. A question that is waiting is answered as the red button would. */
 export function runTo(name: GoalName, { answersFirst = true } = {}): void {
   const table = useTable.getState();
   if (!table.sitting || !mayPlay(table) || table.finished) return;
@@ -45,7 +55,9 @@ export function runTo(name: GoalName, { answersFirst = true } = {}): void {
       tone: 'good',
     });
   }
-  const reply = table.asked && answersFirst ? readyReply(table.asked.question) : undefined;
+  const waiting = answersFirst ? table.asked?.question : undefined;
+  const reply = waiting && readyReply(waiting);
+  if (waiting && !reply) return;
   void drive(table.sitting, goalFrom(sceneOf(table.sitting), name), reply);
 }
 
@@ -55,9 +67,13 @@ export function answer(reply: Reply): void {
   const { sitting, asked, goal } = table;
   if (!sitting || !asked || !mayPlay(table)) return;
   withdrawRefusal();
-  const scene = sceneOf(sitting);
-  const isStepping = !asked.question.isHis && rollsByItself(scene.game.id, asked.question.id);
-  void drive(sitting, goal ?? goalFrom(scene, isStepping ? 'roll' : 'end'), reply);
+  void drive(sitting, goal ?? goalFrom(sceneOf(sitting), 'end'), reply);
+}
+
+/** Takes the waiting fight off the player's table. Says whether it did. */
+export function backToDice(): boolean {
+  const order: TabletopCommand = { type: 'to-table', isOnTable: false };
+  return command(order);
 }
 
 export function pause(): void {
@@ -163,6 +179,7 @@ export function resume(afterUndo: boolean): void {
 async function drive(sitting: Sitting, goal: Goal, firstReply: Reply | undefined): Promise<void> {
   const run = ++currentRun;
   stopAiming();
+  typeThrow(waitingThrow, '');
   useTable.setState({ goal, isRunning: true, halt: null, asked: null });
   let breathedAt = performance.now();
   try {

@@ -1,7 +1,7 @@
 import { beginChild, ChildPlay } from '../engine/child';
 import { SKIRMISH_GAME } from '../games/list';
 import { attempt } from './library';
-import { intervene, runTo } from './pace';
+import { backToDice, intervene, isOnTabletop, runTo } from './pace';
 import { loadChildGame } from './scene';
 import { useTable } from './table';
 
@@ -19,6 +19,7 @@ export function beginSkirmish(): void {
 
 export function abandonSkirmish(): void {
   intervene('leaving a skirmish', (play) => play.holdChild(undefined));
+  if (isOnTabletop(useTable.getState())) backToDice();
 }
 
 export function carryResultBack(): void {

@@ -1,8 +1,17 @@
 import type { ReactNode } from 'react';
 import { isLeftToChance } from '../engine/questions';
 import { openDialog } from '../store/dialogs';
+import { answerAsReady, runTo } from '../store/pace';
 import { rollsByItself, setRollsByItself, useSettings } from '../store/settings';
 import { useSitting, useTable, useView } from '../store/table';
+
+/** A table that now rolls by itself waits no longer. A question that is his to decide still does. */
+function playOn(isAll: boolean): void {
+  const { asked, isRunning } = useTable.getState();
+  if (isRunning || (asked && (asked.question.isHis || !isLeftToChance(asked.question)))) return;
+  if (isAll) runTo('end');
+  else answerAsReady();
+}
 
 export function ByItself(): ReactNode {
   const { game, screen } = useSitting();
@@ -18,7 +27,10 @@ export function ByItself(): ReactNode {
         type="checkbox"
         disabled={ids.length === 0}
         checked={ids.length > 0 && ids.every((id) => rollsByItself(game.id, id, settings))}
-        onChange={(event) => setRollsByItself(game.id, ids, event.target.checked)}
+        onChange={({ target: { checked } }) => {
+          setRollsByItself(game.id, ids, checked);
+          if (checked) playOn(ids === all);
+        }}
       />
       {label}
     </label>

@@ -60,7 +60,8 @@ export function DiceTray(): ReactNode {
 
 function Throw({ question, title, why, answer: given }: OnTray): ReactNode {
   const { screen } = useSitting();
-  const isOpen = useTable((table) => mayPlay(table) && !isOnTabletop(table)) && !given;
+  const isWaiting = useTable(mayPlay) && !given;
+  const isOpen = !useTable(isOnTabletop) && isWaiting;
   const isChosen = question.kind === 'roll' && question.isHis && !question.briefing;
   const rolled = given?.type === 'roll' ? given : undefined;
   return (
@@ -116,12 +117,12 @@ function Throw({ question, title, why, answer: given }: OnTray): ReactNode {
               onPick={isOpen ? (row): void => answer({ by: 'pick', row }) : undefined}
             />
           )}
-          {isOpen && question.briefing && <FightChoices question={question} />}
           {!given && question.briefing?.tabletop === 'taken' && (
             <p className="modifier">
               This fight is on your table. The campaign waits for the result.
             </p>
           )}
+          {isWaiting && question.briefing && <FightChoices question={question} />}
         </>
       )}
     </>

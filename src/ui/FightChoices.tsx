@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { RollQuestion } from '../engine/questions';
 import { openDialog } from '../store/dialogs';
+import { backToDice } from '../store/pace';
 import { beginSkirmish } from '../store/skirmish';
 import { useSitting, useView } from '../store/table';
 import { once } from './once';
 
-/** The ways to settle a fight, other than by the dice. */
+/** The ways to settle a fight, other than the red button's. */
 export function FightChoices({ question }: { question: RollQuestion }): ReactNode {
   const { screen } = useSitting();
   const view = useView();
@@ -15,6 +16,11 @@ export function FightChoices({ question }: { question: RollQuestion }): ReactNod
       {question.briefing?.tabletop === 'offered' && (
         <button type="button" onClick={() => screen.toTable?.() && openDialog('tool tabletop')}>
           Fight it on the table
+        </button>
+      )}
+      {question.briefing?.tabletop === 'taken' && (
+        <button type="button" onClick={backToDice}>
+          Back to the dice
         </button>
       )}
       {skirmish && (

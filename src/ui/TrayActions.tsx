@@ -1,19 +1,18 @@
 import type { ReactNode } from 'react';
 import { CARD, nameOfDie } from '../engine/dice';
 import { openDialog } from '../store/dialogs';
-import { answer, isOnTabletop, readyReply, runTo } from '../store/pace';
+import { answer, answerAsReady, isOnTabletop, runTo } from '../store/pace';
 import { mayPlay, type TableState, useSitting, useTable, useView } from '../store/table';
+import { waitingThrow } from '../store/throw-box';
 import { once } from './once';
-import { OwnThrow } from './OwnThrow';
-
-export const THROW_FIELD = 'own-throw';
+import { OwnThrow, useThrowLabel } from './OwnThrow';
 
 /** What Space and the big button do just now. */
 export function doNext(): void {
   const table = useTable.getState();
   if (!mayPlay(table) || table.isRunning) return;
   if (isOnTabletop(table)) openDialog('tool tabletop');
-  else if (table.asked) answer(readyReply(table.asked.question));
+  else if (table.asked) answerAsReady();
   else if (table.finished) openDialog('end');
   else runTo('end');
 }
@@ -36,6 +35,7 @@ function nextLabel(table: TableState): string {
 
 export function TrayActions(): ReactNode {
   const label = useTable(nextLabel);
+  const throwLabel = useThrowLabel(waitingThrow);
   const isIdle = useTable((table) => mayPlay(table) && !table.isRunning);
   const question = useTable((table) => table.asked?.question);
   const halt = useTable((table) => table.halt);
@@ -58,15 +58,10 @@ export function TrayActions(): ReactNode {
         aria-disabled={!isIdle}
         onClick={once(doNext)}
       >
-        {label}
+        {throwLabel ?? label}
       </button>
       {isThrown && (
-        <OwnThrow
-          key={told}
-          id={THROW_FIELD}
-          die={question.table.die}
-          onThrow={(roll) => answer({ by: 'hand', roll })}
-        />
+        <OwnThrow key={told} box={waitingThrow} die={question.table.die} onReply={answer} />
       )}
       {others.map(({ id, text }, index) => (
         <button

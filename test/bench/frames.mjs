@@ -190,7 +190,9 @@ async function march(page) {
   await page.getByRole('button', { name: 'Follow the action' }).click();
   await page.getByRole('button', { name: 'Zoom out' }).click();
   await page.getByLabel('Speed').selectOption('Instant');
-  await page.getByLabel('all tables').check();
+  for (const name of ['Choose…', 'Tick all', 'Close']) {
+    await page.getByRole('button', { name, exact: true }).click();
+  }
   while ((await phase.textContent()) !== 'Responses') {
     await stepPhase.click();
     await idle.waitFor();

@@ -17,8 +17,7 @@ for (const [size, viewport] of Object.entries({
   }) => {
     await page.setViewportSize(viewport);
     await player.start('3');
-    await player.rollAllByThemselves();
-    await player.button('Run').click();
+    await page.getByLabel('all tables').check();
 
     const journal = playedOut('3');
     const { result, turn } = journal.at(-1);

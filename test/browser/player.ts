@@ -39,8 +39,12 @@ export class Player {
     return this.page.getByLabel('Speed').selectOption(speed);
   }
 
-  rollAllByThemselves() {
-    return this.page.getByLabel('all tables').check();
+  /** Without starting play, as a tick on “all tables” would. */
+  async rollAllByThemselves() {
+    await this.button('Choose…').click();
+    await this.button('Tick all').click();
+    await this.button('Close').click();
+    await expect(this.page.getByRole('dialog')).toBeHidden();
   }
 
   expectAsked(id) {

@@ -7,8 +7,7 @@ import { command } from '../../store/pace';
 import { useView } from '../../store/table';
 import { Dice } from '../Dice';
 import { Modal } from '../Modal';
-import { once } from '../once';
-import { OwnThrow } from '../OwnThrow';
+import { RollOrThrow } from '../OwnThrow';
 import { TableRows } from '../TableRows';
 
 export function RollOwnDialog(): ReactNode {
@@ -34,9 +33,9 @@ export function RollOwnDialog(): ReactNode {
     .filter(isAnswer)
     .findLast((entry) => entry.type === 'roll' && entry.table === table.id);
   const rolled = last?.type === 'roll' ? last : undefined;
-  const roll = (reply: Reply): void => {
+  const roll = (reply: Reply): boolean => {
     const order: HouseRulesCommand = { type: 'roll-table', table: table.id, reply };
-    command(order);
+    return command(order);
   };
   return (
     <Modal title="Roll on your own table">
@@ -52,10 +51,7 @@ export function RollOwnDialog(): ReactNode {
             </option>
           ))}
         </select>
-        <button type="button" className="primary" onClick={once(() => roll({ by: 'app' }))}>
-          Roll {table.die}
-        </button>
-        <OwnThrow die={table.die} onThrow={(thrown) => roll({ by: 'hand', roll: thrown })} />
+        <RollOrThrow die={table.die} label={`Roll ${table.die}`} onReply={roll} />
         {typeof rolled?.roll === 'number' && <Dice key={told} die={table.die} roll={rolled.roll} />}
       </div>
       <TableRows table={table} hit={rolled?.row} />

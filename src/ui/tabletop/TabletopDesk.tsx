@@ -3,7 +3,7 @@ import { type Briefing, briefingOf } from '../../battle/odds';
 import type { BattleResult } from '../../battle/result';
 import type { TabletopCommand } from '../../battle/tabletop';
 import { closeDialog, leaveDialog } from '../../store/dialogs';
-import { answer, command } from '../../store/pace';
+import { answer, backToDice, command } from '../../store/pace';
 import { useTable } from '../../store/table';
 import { askIf, hasTypedWork } from '../../store/typed-work';
 import type { Square } from '../../terrain/ground';
@@ -45,9 +45,8 @@ function report(result: BattleResult): void {
   closeDialog();
 }
 
-function backToDice(): void {
-  const order: TabletopCommand = { type: 'to-table', isOnTable: false };
-  if (command(order)) closeDialog();
+function leaveToDice(): void {
+  if (backToDice()) closeDialog();
 }
 
 export function TabletopDesk({
@@ -75,7 +74,7 @@ export function TabletopDesk({
         <button type="button" onClick={leaveDialog}>
           Not yet
         </button>
-        <button type="button" onClick={() => askIf(hasTypedWork('dialog'), backToDice)}>
+        <button type="button" onClick={() => askIf(hasTypedWork('dialog'), leaveToDice)}>
           Use dice after all
         </button>
       </ResultForm>

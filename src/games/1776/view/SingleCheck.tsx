@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { Reply } from '../../../engine/answers';
 import { changeBetween } from '../../../engine/changes';
 import { signed } from '../../../engine/phrases';
 import { Random } from '../../../engine/random';
@@ -7,7 +8,7 @@ import type { Table } from '../../../engine/tables';
 import { freshSeed } from '../../../files/seeds';
 import { Choices } from '../../../ui/Choices';
 import { Dice } from '../../../ui/Dice';
-import { OwnThrow } from '../../../ui/OwnThrow';
+import { RollOrThrow } from '../../../ui/OwnThrow';
 import { useTypedWork } from '../../../ui/typed-work';
 import {
   aggressionIn,
@@ -84,18 +85,19 @@ export function SingleCheck({ tables }: { tables: Record<string, Table> }): Reac
       seed !== undefined,
     );
     const kept = typeof next === 'string' ? [] : throws;
+    const take = (reply: Reply): boolean => {
+      setDice(
+        reply.by === 'hand'
+          ? { throws: [...kept, reply.roll] }
+          : { throws: kept, seed: freshSeed() },
+      );
+      return true;
+    };
     verdict = (
       <>
         {situation.kind !== 'raid' && <p>{tellNumber(aggressionIn(situation))}.</p>}
         <div className="buttons">
-          <button
-            type="button"
-            className="primary"
-            onClick={() => setDice({ throws: kept, seed: freshSeed() })}
-          >
-            Roll the check
-          </button>
-          <OwnThrow die="d6" onThrow={(roll) => setDice({ throws: [...kept, roll] })} />
+          <RollOrThrow die="d6" label="Roll the check" onReply={take} />
         </div>
         <Rolls rolls={rolls} />
         <p role="status" className="verdict">

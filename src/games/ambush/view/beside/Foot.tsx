@@ -1,14 +1,13 @@
-import { type ReactNode, useState } from 'react';
-import { readThrow, scoresOf } from '../../../../engine/dice';
+import { type ReactNode } from 'react';
+import { scoresOf } from '../../../../engine/dice';
 import { signed } from '../../../../engine/phrases';
 import type { ChoiceQuestion, RollQuestion } from '../../../../engine/questions';
-import { messageOf } from '../../../../engine/refusal';
 import { openDialog } from '../../../../store/dialogs';
-import { notify } from '../../../../store/notices';
-import { answer, runTo } from '../../../../store/pace';
+import { answer, answerAsReady, runTo } from '../../../../store/pace';
 import { mayPlay, useTable } from '../../../../store/table';
-import { Form } from '../../../../ui/Form';
+import { waitingThrow } from '../../../../store/throw-box';
 import { once } from '../../../../ui/once';
+import { OwnThrow, useThrowLabel } from '../../../../ui/OwnThrow';
 import { useTypedWork } from '../../../../ui/typed-work';
 import type { Tested } from '../../pieces';
 import { LONGEST_NAME, spareName, testedAs } from '../../rules/piece-names';
@@ -129,36 +128,10 @@ function Losses({ question }: { question: ChoiceQuestion }): ReactNode {
   );
 }
 
-function TypedThrow({ die }: { die: string }): ReactNode {
-  const [typed, setTyped] = useState('');
-  return (
-    <Form
-      className="buttons"
-      isTyped={typed.trim() !== ''}
-      onSubmit={() => {
-        try {
-          answer({ by: 'hand', roll: readThrow(die, typed) });
-          setTyped('');
-        } catch (error) {
-          notify({ text: messageOf(error), tone: 'bad' });
-        }
-      }}
-    >
-      <input
-        aria-label="Your own throw"
-        placeholder="Your throw"
-        inputMode="decimal"
-        maxLength={12}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
-      <button type="submit">Enter</button>
-    </Form>
-  );
-}
-
 function Throw({ question: { table, modifiers } }: { question: RollQuestion }): ReactNode {
   const scores = [...scoresOf(table.die).keys()];
+  const { told } = useAmbush();
+  const throwLabel = useThrowLabel(waitingThrow);
   return (
     <>
       <h3>
@@ -166,7 +139,7 @@ function Throw({ question: { table, modifiers } }: { question: RollQuestion }): 
         <small>{modifiers.map(({ name, value }) => `${signed(value)} ${name}`).join(', ')}</small>
       </h3>
       {scores.length > MOST_KEYS ? (
-        <TypedThrow die={table.die} />
+        <OwnThrow key={told} die={table.die} box={waitingThrow} onReply={answer} />
       ) : (
         <div className={scores.length > 6 ? 'keys faces five' : 'keys faces three'}>
           {scores.map((roll) => (
@@ -176,13 +149,8 @@ function Throw({ question: { table, modifiers } }: { question: RollQuestion }): 
           ))}
         </div>
       )}
-      <button
-        type="button"
-        className="primary"
-        data-home
-        onClick={once(() => answer({ by: 'app' }))}
-      >
-        Roll it for me
+      <button type="button" className="primary" data-home onClick={once(answerAsReady)}>
+        {throwLabel ?? 'Roll it for me'}
       </button>
     </>
   );

@@ -3,8 +3,7 @@ import type { Reply } from '../../../../engine/answers';
 import { useFocus } from '../../../../store/focus';
 import { command } from '../../../../store/pace';
 import { Modal } from '../../../../ui/Modal';
-import { once } from '../../../../ui/once';
-import { OwnThrow } from '../../../../ui/OwnThrow';
+import { RollOrThrow } from '../../../../ui/OwnThrow';
 import { DEEDS_WITH_A_PLACE } from '../../parts/options';
 import type { CampaignCommand } from '../../rules/commands';
 import { placeById } from '../../rules/lookup';
@@ -35,17 +34,19 @@ export function OptionsDialog(): ReactNode {
   const needsForce = deeds.some((deed) => deed !== 'none');
   const needsPlace = deeds.some((deed) => DEEDS_WITH_A_PLACE.includes(deed));
 
-  const play = (reply: Reply): void => {
-    if (!table) return;
+  const whatIsLacking = (): string | undefined => {
     if (needsForce && force === null) {
-      return setRefusal(
-        forces.length > 0
-          ? 'Choose the force that takes the order.'
-          : 'No force is in the field to take an order. Set each option to “No order”.',
-      );
+      return forces.length > 0
+        ? 'Choose the force that takes the order.'
+        : 'No force is in the field to take an order. Set each option to “No order”.';
     }
-    if (needsPlace && place === null)
-      return setRefusal('Choose the place that the orders speak of.');
+    return needsPlace && place === null ? 'Choose the place that the orders speak of.' : undefined;
+  };
+  const play = (reply: Reply): boolean => {
+    if (!table) return false;
+    const lacking = whatIsLacking();
+    setRefusal(lacking);
+    if (lacking !== undefined) return false;
     const order: CampaignCommand = {
       type: 'options',
       list,
@@ -53,10 +54,10 @@ export function OptionsDialog(): ReactNode {
       place: needsPlace ? place : null,
       reply,
     };
-    setRefusal(undefined);
-    if (!command(order)) return;
+    if (!command(order)) return false;
     markDraftSafe();
     setPlayed({ table, since: told });
+    return true;
   };
 
   return (
@@ -85,7 +86,7 @@ export function OptionsDialog(): ReactNode {
 
 interface ThrowProps {
   isReady: boolean;
-  onThrow: (reply: Reply) => void;
+  onThrow: (reply: Reply) => boolean;
   /** Why there can be no roll, if there cannot. */
   children: string | undefined;
 }
@@ -98,16 +99,7 @@ function Throw({ isReady, onThrow, children }: ThrowProps): ReactNode {
           {children}
         </p>
       )}
-      <button
-        type="button"
-        className="primary"
-        aria-disabled={!isReady}
-        onClick={once(() => onThrow({ by: 'app' }))}
-      >
-        Roll d100
-      </button>
-      <span>or</span>
-      <OwnThrow die="d100" onThrow={(roll) => onThrow({ by: 'hand', roll })} />
+      <RollOrThrow die="d100" label="Roll d100" isReady={isReady} onReply={onThrow} />
     </div>
   );
 }
