@@ -1,6 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { attempt } from '../store/library';
-import { once } from '../ui/once';
 
 interface ActionProps {
   label: string;
@@ -10,9 +9,17 @@ interface ActionProps {
   className?: string;
 }
 
+/** For work that takes a while. An impatient press does not start it again. */
 export function ActionButton({ label, failure, work, className }: ActionProps): ReactNode {
+  const isWorking = useRef(false);
+  const press = async (): Promise<void> => {
+    if (isWorking.current) return;
+    isWorking.current = true;
+    await attempt(failure, work);
+    isWorking.current = false;
+  };
   return (
-    <button type="button" className={className} onClick={once(() => void attempt(failure, work))}>
+    <button type="button" className={className} onClick={() => void press()}>
       {label}
     </button>
   );
@@ -29,7 +36,7 @@ export function ConfirmButton(action: ActionProps): ReactNode {
     <button
       type="button"
       className={isAsking ? 'primary' : undefined}
-      onClick={once(press)}
+      onClick={press}
       onBlur={() => setAsking(false)}
     >
       {isAsking ? `${action.label} for good?` : action.label}

@@ -34,8 +34,8 @@ export function Header(): ReactNode {
         <h1>{game.name}</h1>
         {isCompact ? <TurnName /> : <p className="campaign-name">{name}</p>}
         <SaveStatus />
-        <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={undo} />
-        <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={redo} />
+        <IconButton icon="undo" label="Undo" data-repeats disabled={!canUndo} onClick={undo} />
+        <IconButton icon="redo" label="Redo" data-repeats disabled={!canRedo} onClick={redo} />
         {!isCompact && (
           <>
             {seat && <Shortcut icon="seat" label={seat} onClick={() => openDialog('tool seat')} />}

@@ -14,13 +14,10 @@ import { runOrPause } from '../ui/PaceControls';
 import { historyShortcutOf, shortcutOf } from '../ui/shortcuts';
 import { doNext } from '../ui/TrayActions';
 import { useLayout } from './appearance';
+import { isIn } from './double-press';
 
 const CONTROLS = 'button, a, input, select, summary, [role="menu"]';
 const FIELDS = 'input:not([type="checkbox"], [type="range"]), textarea';
-
-function isIn(event: Event, selector: string): boolean {
-  return event.target instanceof Element && event.target.closest(selector) !== null;
-}
 
 /** A game's own page marks no option as the default, so no key may take one unseen. */
 function isChoosingOnPage(): boolean {
@@ -82,8 +79,6 @@ export function listenForKeys(): void {
     (event) => {
       const { key, repeat } = event;
       if (key === 'Tab') isTabbing = true;
-      // A held key answers once.
-      if (repeat && key === 'Enter') return event.preventDefault();
       if (
         key === 'Escape' &&
         useDialog.getState().open === null &&

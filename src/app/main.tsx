@@ -9,6 +9,7 @@ import { keepFocus } from '../ui/keep-focus';
 import { App } from './App';
 import { followAppearance } from './appearance';
 import { boot } from './boot';
+import { ignoreDoublePresses } from './double-press';
 import { listenForDrops } from './drops';
 import { listenForKeys } from './keys';
 import { allowTranslation } from './translation';
@@ -18,6 +19,7 @@ import '../games/first';
 // In a browser that is too old, public/old-browser.js has taken the root for its message.
 const root = document.querySelector('#app');
 if (root) {
+  ignoreDoublePresses();
   allowTranslation();
   followAppearance();
   createRoot(root).render(

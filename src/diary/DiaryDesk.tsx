@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { download, fileNameFrom } from '../files/download';
 import { attempt } from '../store/library';
 import { useTable } from '../store/table';
-import { once } from '../ui/once';
 import { ChartFigure } from './ChartFigure';
 import './charts.css';
 import { compileDiary, type Diary } from './compile';
@@ -53,7 +52,7 @@ export function DiaryDesk({ diarist }: { diarist: Diarist }): ReactNode {
             className={index === 0 ? 'primary' : undefined}
             // Not `disabled`, which would drop the keyboard's focus.
             aria-disabled={!diary || isBusy}
-            onClick={once(() => void save(edition))}
+            onClick={() => void save(edition)}
           >
             {edition.label}
           </button>

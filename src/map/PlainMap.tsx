@@ -23,7 +23,7 @@ export function PlainMap(props: ComponentProps<typeof MapContainer>): ReactNode 
 export function ZoomButtons({ map, onWhole }: { map: LeafletMap; onWhole: () => void }): ReactNode {
   return (
     <>
-      <div className="zoom">
+      <div className="zoom" data-repeats>
         <IconButton icon="plus" label="Zoom in" onClick={() => map.zoomIn()} />
         <IconButton icon="minus" label="Zoom out" onClick={() => map.zoomOut()} />
       </div>

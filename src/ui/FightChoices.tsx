@@ -4,7 +4,6 @@ import { openDialog } from '../store/dialogs';
 import { backToDice } from '../store/pace';
 import { beginSkirmish } from '../store/skirmish';
 import { useSitting, useView } from '../store/table';
-import { once } from './once';
 
 /** The ways to settle a fight, other than the red button's. */
 export function FightChoices({ question }: { question: RollQuestion }): ReactNode {
@@ -24,7 +23,7 @@ export function FightChoices({ question }: { question: RollQuestion }): ReactNod
         </button>
       )}
       {skirmish && (
-        <button type="button" onClick={once(beginSkirmish)}>
+        <button type="button" onClick={beginSkirmish}>
           Play it on screen, {skirmish.advancing.figures} figures to {skirmish.hidden.figures}
         </button>
       )}

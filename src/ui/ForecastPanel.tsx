@@ -7,7 +7,6 @@ import { attempt } from '../store/library';
 import { useView } from '../store/table';
 import './forecast.css';
 import { ForecastFigures } from './ForecastFigures';
-import { once } from './once';
 
 const RUNS = 1000;
 
@@ -62,18 +61,18 @@ export function ForecastPanel({ change }: { change?: Command }): ReactNode {
             type="button"
             className="primary"
             disabled={state.result !== null}
-            onClick={once(fromToday)}
+            onClick={fromToday}
           >
             From today
           </button>
-          <button type="button" onClick={once(() => void run('start'))}>
+          <button type="button" onClick={() => void run('start')}>
             The scenario, from its start
           </button>
         </div>
       ) : (
         <div className="buttons forecasting">
           <progress aria-label="Campaigns played" max={RUNS * variants.length} value={done} />
-          <button type="button" autoFocus onClick={once(() => running?.abort())}>
+          <button type="button" autoFocus onClick={() => running?.abort()}>
             Cancel
           </button>
         </div>
@@ -84,7 +83,7 @@ export function ForecastPanel({ change }: { change?: Command }): ReactNode {
             A forecast from today starts from the truth, so it will tell you things that the fog
             hides.
           </p>
-          <button type="button" onClick={once(() => void run('today'))}>
+          <button type="button" onClick={() => void run('today')}>
             Forecast anyway
           </button>
         </div>

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { DealAnswer } from '../engine/answers';
 import { useSitting, useView } from '../store/table';
 import './cards.css';
-import { once } from './once';
 import { PlayingCard } from './PlayingCard';
 
 interface HandsProps {
@@ -19,7 +18,7 @@ export function Hands({ among, dealt, onName }: HandsProps): ReactNode {
     <ul className={among.length > 6 ? 'hands many' : 'hands'}>
       {among.map((id, index) => (
         <li key={id} aria-current={dealt?.winner === id}>
-          <button type="button" disabled={!onName} onClick={once(() => onName?.(id))}>
+          <button type="button" disabled={!onName} onClick={() => onName?.(id)}>
             <PlayingCard card={dealt?.cards[index]} />
             <span>{screen.nameOf(view, id)}</span>
           </button>

@@ -28,7 +28,7 @@ export function Modal({
   return (
     <Dialog.Root open onOpenChange={() => onClose()}>
       <Dialog.Portal>
-        <Dialog.Overlay className="veil" />
+        <Dialog.Overlay className="veil" data-acts-on-press />
         <Dialog.Content
           className={`modal ${size}`}
           aria-describedby={undefined}

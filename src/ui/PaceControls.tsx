@@ -6,7 +6,6 @@ import { changeSettings, SPEEDS, useSettings } from '../store/settings';
 import { mayPlay, useSitting, useTable } from '../store/table';
 import { Icon } from './Icon';
 import './pace.css';
-import { once } from './once';
 
 function stepsOf(turnWord: string): { goal: GoalName; label: string; title: string }[] {
   return [
@@ -30,7 +29,7 @@ export function PaceControls(): ReactNode {
   const speed = useSettings((settings) => settings.speed);
   return (
     <div className="pace" role="group" aria-label="Pace">
-      <button type="button" className="run" disabled={isStopped} onClick={once(runOrPause)}>
+      <button type="button" className="run" disabled={isStopped} onClick={runOrPause}>
         <Icon name={isRunning ? 'pause' : 'play'} />
         {isRunning ? 'Pause' : 'Run'}
       </button>
@@ -44,7 +43,7 @@ export function PaceControls(): ReactNode {
             aria-label={title}
             data-current={goal === current}
             disabled={isStopped}
-            onClick={once(() => runTo(goal))}
+            onClick={() => runTo(goal)}
           >
             {label}
           </button>

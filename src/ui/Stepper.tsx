@@ -21,6 +21,7 @@ export function Stepper({ label, value, least = 0, most, onChange }: StepperProp
       <IconButton
         icon="minus"
         label="One fewer"
+        data-repeats
         disabled={value <= least}
         onClick={() => step(-1)}
       />
@@ -32,7 +33,13 @@ export function Stepper({ label, value, least = 0, most, onChange }: StepperProp
         onFocus={({ target }) => target.select()}
         onChange={onChange}
       />
-      <IconButton icon="plus" label="One more" disabled={value >= most} onClick={() => step(1)} />
+      <IconButton
+        icon="plus"
+        label="One more"
+        data-repeats
+        disabled={value >= most}
+        onClick={() => step(1)}
+      />
     </div>
   );
 }

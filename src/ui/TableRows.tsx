@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { chancesOf, type Row, type Table } from '../engine/tables';
-import { once } from './once';
 import './tables.css';
 
 interface TableRowsProps {
@@ -48,7 +47,7 @@ export function TableRows({ table, modifier = 0, hit, onPick }: TableRowsProps):
             style={{ '--chance': chance } as CSSProperties}
           >
             {onPick ? (
-              <button type="button" className="row" onClick={once(() => onPick(index + 1))}>
+              <button type="button" className="row" onClick={() => onPick(index + 1)}>
                 {cells}
               </button>
             ) : (

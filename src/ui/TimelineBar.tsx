@@ -12,7 +12,6 @@ import {
   useTimeline,
 } from '../store/timeline';
 import { Icon } from './Icon';
-import { once } from './once';
 
 function branchWith(dice: 'same' | 'fresh'): void {
   void attempt('No branch was made.', async () => branch(dice));
@@ -54,10 +53,10 @@ export function TimelineBar(): ReactNode {
             Beside what I believed
           </label>
         )}
-        <button type="button" onClick={once(() => branchWith('same'))}>
+        <button type="button" onClick={() => branchWith('same')}>
           Branch, same dice
         </button>
-        <button type="button" onClick={once(() => branchWith('fresh'))}>
+        <button type="button" onClick={() => branchWith('fresh')}>
           Branch, fresh dice
         </button>
         <button type="button" className="primary" onClick={closeTimeline}>

@@ -4,7 +4,6 @@ import { openDialog } from '../store/dialogs';
 import { answer, answerAsReady, isOnTabletop, runTo } from '../store/pace';
 import { mayPlay, type TableState, useSitting, useTable, useView } from '../store/table';
 import { waitingThrow } from '../store/throw-box';
-import { once } from './once';
 import { OwnThrow, useThrowLabel } from './OwnThrow';
 
 /** What Space and the big button do just now. */
@@ -51,13 +50,7 @@ export function TrayActions(): ReactNode {
   return (
     <div className="tray-actions">
       {/* Never `disabled`, which would throw the keyboard's focus away between rolls. */}
-      <button
-        type="button"
-        className="primary"
-        data-home
-        aria-disabled={!isIdle}
-        onClick={once(doNext)}
-      >
+      <button type="button" className="primary" data-home aria-disabled={!isIdle} onClick={doNext}>
         {throwLabel ?? label}
       </button>
       {isThrown && (
@@ -68,7 +61,7 @@ export function TrayActions(): ReactNode {
           key={id}
           type="button"
           className="other-choice"
-          onClick={once(() => answer({ by: 'pick', row: index + 2 }))}
+          onClick={() => answer({ by: 'pick', row: index + 2 })}
         >
           {text}
         </button>

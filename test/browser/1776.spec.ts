@@ -110,6 +110,6 @@ test('a single check is made with no campaign', async ({ page, player }) => {
     'number 1 (3 for the odds, −2 winter)',
   );
   await page.getByRole('dialog').getByLabel('Your own throw').fill('2');
-  await page.keyboard.press('Enter');
+  await player.button('Use my throw').click();
   await expect(page.locator('.rebel-verdict')).toContainText('The army declines battle.');
 });

@@ -28,7 +28,7 @@ test.describe('beside real figures', () => {
     await player.button('4').tap();
     await player.button('A tenth').tap();
     await page.getByLabel('Your own throw').fill('05');
-    await player.button('Enter').tap();
+    await player.button('Use my throw').tap();
     await expect(result).toContainText(/<b>Mill<\/b>.*7 figures.*Two volleys.*Press on/);
 
     await name.fill('<b>mill</b>');

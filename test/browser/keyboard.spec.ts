@@ -34,7 +34,7 @@ test('Warpath is played by keys, and each question and result is heard', async (
   await press(page, 'd', 'Tab', 'Enter');
   await player.expectAsked('target');
   await expect(red(page)).toBeFocused();
-  await press(page, 'Enter');
+  await press(page, 'Space');
   await player.expectAsked('siege');
   await expect(heard(page)).toContainText(/drew the \w+ of \w+\..*take the warpath.*Roll d3\./);
   await player.type('2');

@@ -41,7 +41,7 @@ test('a typed throw carries out the order, and reaches the chronicle', async ({ 
   await thrown.press('Enter');
   await expect(dialog.getByRole('alert')).toContainText('cannot show “101”');
   await thrown.fill('80');
-  await thrown.press('Enter');
+  await player.button('Use my throw').click();
   await expect(dialog.locator('[aria-current="true"]')).toContainText('71–90Attack the nearest');
   await player.button('See the map').click();
 

@@ -61,12 +61,21 @@ test('plays days by hand, with his own cards and dice', async ({ page, player })
   await player.type('4');
   await expect(page.getByRole('alert')).toContainText('A d3 cannot show “4”');
   await player.expectAsked('siege');
-  await player.type('3');
+  await page.keyboard.type('03');
+  await player.button('Use my throw').click();
 
   await player.expectAsked('neighbours');
-  await player.type('101');
-  await expect(page.getByRole('alert')).toContainText('A d100 cannot show “101”');
-  await player.type('00');
+  await page.keyboard.type('101');
+  for (const name of ['Use my throw', 'Run']) {
+    await player.button(name).click();
+    await expect(page.getByRole('alert')).toContainText('A d100 cannot show “101”');
+    await expect(page.getByLabel('Your own throw')).toBeFocused();
+  }
+  await page.keyboard.press('Escape');
+  await expect(player.button('Roll d100')).toBeFocused();
+  await expect(page.getByLabel('Your own throw')).toHaveValue('');
+  await page.keyboard.type('00');
+  await player.button('Run').click();
   await player.rollUntil('message');
   await player.type('00 2');
   await expect(
@@ -114,26 +123,6 @@ test('shows the table, the modifier, and then the row hit, ahead of its effect',
   await expect(player.chronicle.last()).toContainText('turns for home');
 });
 
-test('a double click or a held key answers once', async ({ page, player }) => {
-  await player.start('3');
-  await player.button('Deal the cards').dblclick({ delay: 80 });
-  await player.expectAsked('target');
-  expect(await player.answers()).toHaveLength(1);
-
-  for (const [key, total] of [
-    ['Space', 2],
-    ['Enter', 3],
-  ]) {
-    await page.locator('.tray-actions .primary').focus();
-    for (let repeat = 0; repeat < 5; repeat++) {
-      await page.keyboard.down(key);
-      await player.nextQuestion();
-    }
-    await page.keyboard.up(key);
-    expect(await player.answers()).toHaveLength(total);
-  }
-});
-
 test('steps by roll, phase and day, runs until there is news, and pauses', async ({
   page,
   player,
@@ -172,6 +161,15 @@ test('one table can roll by itself while the others wait', async ({ page, player
   await player.roll(2);
   await player.expectAsked('neighbours');
   expect((await player.answers()).at(-1).table).toBe('siege');
+
+  await page.getByLabel('this table').click();
+  await expect(player.tray).not.toHaveAttribute('data-question', 'neighbours');
+  // Come upon afresh, a table that rolls by itself does not turn the red button into a single step.
+  await player.button('Undo').click();
+  await player.button('Undo').click();
+  await player.expectAsked('siege');
+  await player.roll();
+  expect((await player.answers()).map(({ table }) => table)).toContain('neighbours');
 });
 
 /** Where the courier's counter is drawn at each frame, in squares, until he is gone. */

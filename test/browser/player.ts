@@ -77,6 +77,45 @@ export class Player {
     await this.page.keyboard.press('Enter');
   }
 
+  /** Presses a key at these moments, in milliseconds, however busy the machine is. */
+  async pressAt(key, ...moments) {
+    const browser = await this.page.context().newCDPSession(this.page);
+    const [text, windowsVirtualKeyCode] = { Enter: ['\r', 13], Space: [' ', 32] }[key];
+    const start = Date.now();
+    for (const moment of moments) {
+      const event = {
+        key: key === 'Space' ? text : key,
+        code: key,
+        windowsVirtualKeyCode,
+        timestamp: (start + moment) / 1000,
+      };
+      await browser.send('Input.dispatchKeyEvent', { type: 'keyDown', text, ...event });
+      await browser.send('Input.dispatchKeyEvent', { type: 'keyUp', ...event });
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
+  /** Likewise a run of clicks on one spot, whatever comes to lie there. */
+  async clickAt(control, ...moments) {
+    await control.hover();
+    const { x, y, width, height } = await control.boundingBox();
+    const browser = await this.page.context().newCDPSession(this.page);
+    const start = Date.now();
+    for (const [index, moment] of moments.entries()) {
+      for (const type of ['mousePressed', 'mouseReleased']) {
+        await browser.send('Input.dispatchMouseEvent', {
+          type,
+          x: x + width / 2,
+          y: y + height / 2,
+          button: 'left',
+          clickCount: Math.min(3, index + 1),
+          timestamp: (start + moment) / 1000,
+        });
+      }
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
   async choose(item) {
     await this.button('Menu').click();
     await this.page.getByRole('menuitem', { name: item }).click();

@@ -140,7 +140,7 @@ test('the umpire adds, splits, renames and moves a force, and undoes it all', as
   await page.locator('[data-kind="regulars"]', { hasText: '80' }).click();
   await page.getByText('The umpire’s hand').click();
   await page.getByLabel('Men to detach').fill('30');
-  await player.button('Split').click();
+  await player.button('Split').dblclick();
   await page.getByLabel('Name', { exact: true }).fill('<b>The Buffs</b>');
   await player.button('Rename').click();
   await player.button('Move…').click();

@@ -7,7 +7,16 @@ test('a campaign’s fight is played as an ambush, through a reload and an undo,
   const title = page.getByRole('heading', { level: 1 });
   await player.start();
   await player.import(frozen('advance'));
-  await page.getByRole('button', { name: /^Play it on screen/ }).click();
+  const onScreen = page.getByRole('button', { name: /^Play it on screen/ });
+  // Putting it off closes no way of settling it.
+  for (const isGivenUp of [true, false]) {
+    await player.button('Fight it on the table').click();
+    await player.button('Not yet').click();
+    await expect(player.button('Back to the dice')).toBeVisible();
+    await onScreen.click();
+    await player.expectAsked('orders');
+    if (isGivenUp) await player.choose('Give up the skirmish, and use dice');
+  }
   await expect(title).toHaveText('Woodland ambush');
   await player.expectAsked('orders');
   await player.button('Undo').click();

@@ -4,7 +4,6 @@ import { coverAt } from '../../../skirmish/sight';
 import { useFocus } from '../../../store/focus';
 import { answer } from '../../../store/pace';
 import { mayPlay, useTable } from '../../../store/table';
-import { once } from '../../../ui/once';
 import type { Order } from '../events';
 import { allowanceOf } from '../rules/goals';
 import { foeOf, standing } from '../rules/lookup';
@@ -86,7 +85,7 @@ function Orders(): ReactNode {
             type="button"
             className="row"
             disabled={row === 0 || !isCommanding}
-            onClick={once(() => answer({ by: 'pick', row }))}
+            onClick={() => answer({ by: 'pick', row })}
           >
             <span className="band">{BUTTONS[order]}</span> <span>{words}.</span>
           </button>

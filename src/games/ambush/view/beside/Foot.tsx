@@ -6,7 +6,6 @@ import { openDialog } from '../../../../store/dialogs';
 import { answer, answerAsReady, runTo } from '../../../../store/pace';
 import { mayPlay, useTable } from '../../../../store/table';
 import { waitingThrow } from '../../../../store/throw-box';
-import { once } from '../../../../ui/once';
 import { OwnThrow, useThrowLabel } from '../../../../ui/OwnThrow';
 import { useTypedWork } from '../../../../ui/typed-work';
 import type { Tested } from '../../pieces';
@@ -97,7 +96,7 @@ function Calls({ name, onName, shown }: Naming): ReactNode {
               type="button"
               className="primary big"
               data-home
-              onClick={once(() => sendAndRun({ type: 'call', size, name }) && onName(''))}
+              onClick={() => sendAndRun({ type: 'call', size, name }) && onName('')}
             >
               {label} <small>{examples}</small>
             </button>
@@ -118,7 +117,7 @@ function Losses({ question }: { question: ChoiceQuestion }): ReactNode {
             key={id}
             type="button"
             data-home
-            onClick={once(() => answer({ by: 'pick', row: index + 1 }))}
+            onClick={() => answer({ by: 'pick', row: index + 1 })}
           >
             {text}
           </button>
@@ -143,13 +142,13 @@ function Throw({ question: { table, modifiers } }: { question: RollQuestion }): 
       ) : (
         <div className={scores.length > 6 ? 'keys faces five' : 'keys faces three'}>
           {scores.map((roll) => (
-            <button key={roll} type="button" onClick={once(() => answer({ by: 'hand', roll }))}>
+            <button key={roll} type="button" onClick={() => answer({ by: 'hand', roll })}>
               {roll}
             </button>
           ))}
         </div>
       )}
-      <button type="button" className="primary" data-home onClick={once(answerAsReady)}>
+      <button type="button" className="primary" data-home onClick={answerAsReady}>
         {throwLabel ?? 'Roll it for me'}
       </button>
     </>

@@ -86,9 +86,14 @@ function OpenEditor(): ReactNode {
     takeFile(scenario, file),
   );
 
+  const [isStarting, setStarting] = useState(false);
+  const inHand = fitted ? 'move' : tool;
   const isUnfit = problems.length > 0;
   const play = async (): Promise<void> => {
-    await startCampaign(freshSeed(), 'warpath', structuredClone(scenario));
+    setStarting(true);
+    await startCampaign(freshSeed(), 'warpath', structuredClone(scenario)).finally(() =>
+      setStarting(false),
+    );
     closeDialog();
   };
   const goTo = (square: number): void => {
@@ -100,7 +105,11 @@ function OpenEditor(): ReactNode {
     <Modal title="Scenario editor" size="full">
       <OwnSymbols value={scenario.symbols}>
         <Toolbox scenario={scenario} />
-        <div className="editor-map" data-tool={fitted ? 'move' : tool}>
+        <div
+          className="editor-map"
+          data-tool={inHand}
+          data-acts-on-press={inHand === 'move' ? undefined : true}
+        >
           {fitted ? (
             <GridFitter key={fitted.id} scenario={scenario} picture={fitted} />
           ) : (
@@ -127,8 +136,20 @@ function OpenEditor(): ReactNode {
         </section>
       </div>
       <div className="editor-actions">
-        <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undoEdit} />
-        <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={redoEdit} />
+        <IconButton
+          icon="undo"
+          label="Undo"
+          data-repeats
+          disabled={past.length === 0}
+          onClick={undoEdit}
+        />
+        <IconButton
+          icon="redo"
+          label="Redo"
+          data-repeats
+          disabled={future.length === 0}
+          onClick={redoEdit}
+        />
         <button
           type="button"
           disabled={isUnfit}
@@ -146,7 +167,7 @@ function OpenEditor(): ReactNode {
         <button
           type="button"
           className="primary"
-          disabled={isUnfit}
+          disabled={isUnfit || isStarting}
           onClick={() =>
             askIf(hasTypedWork('dialog'), () => void attempt('The campaign was not started.', play))
           }

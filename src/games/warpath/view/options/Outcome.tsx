@@ -3,7 +3,6 @@ import { sentence } from '../../../../engine/phrases';
 import type { Table } from '../../../../engine/tables';
 import { closeDialog } from '../../../../store/dialogs';
 import { Dice } from '../../../../ui/Dice';
-import { once } from '../../../../ui/once';
 import { TableRows } from '../../../../ui/TableRows';
 import type { CampaignEntry, EntryOf } from '../../events';
 import type { Names } from '../../words/names';
@@ -50,10 +49,10 @@ export function Outcome({ table, since, onBack }: Played & { onBack: () => void 
       )}
       <TableRows table={table} hit={roll?.row} />
       <div className="buttons">
-        <button ref={done} type="button" className="primary" onClick={once(closeDialog)}>
+        <button ref={done} type="button" className="primary" onClick={closeDialog}>
           See the map
         </button>
-        <button type="button" onClick={once(onBack)}>
+        <button type="button" onClick={onBack}>
           Back to the list
         </button>
       </div>

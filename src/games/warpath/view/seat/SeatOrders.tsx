@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { mayPlay, useTable } from '../../../../store/table';
-import { once } from '../../../../ui/once';
 import type { EntryOf } from '../../events';
 import { type Body, GHQ } from '../../pieces';
 import { isPlace } from '../../rules/lookup';
@@ -48,7 +47,7 @@ export function SeatOrders({ body }: { body: Body }): ReactNode {
           <button
             type="button"
             disabled={asked?.turn === state.turn}
-            onClick={once(() => send({ type: 'ask-ghq' }))}
+            onClick={() => send({ type: 'ask-ghq' })}
           >
             Ask {names.labels.ghq}
           </button>
