@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { scoresOf } from '../../../../engine/dice';
 import { signed } from '../../../../engine/phrases';
 import type { ChoiceQuestion, RollQuestion } from '../../../../engine/questions';
@@ -40,10 +40,10 @@ function Renaming(props: {
         Rename “{piece.name}” to “{name.trim()}”?
       </h3>
       <div className="keys two">
-        <button type="button" className="big" data-home onClick={once(() => onAnswer(false))}>
+        <button type="button" className="big" data-home onClick={() => onAnswer(false)}>
           Keep <small>the old name</small>
         </button>
-        <button type="button" className="big" onClick={once(() => onAnswer(true))}>
+        <button type="button" className="big" onClick={() => onAnswer(true)}>
           Rename
         </button>
       </div>
