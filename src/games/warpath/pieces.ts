@@ -56,6 +56,7 @@ const reasonSchema = z.enum([
   'fight',
   'victory',
   'defeat',
+  'draw',
   'too-few',
   'own-land',
   'burned',

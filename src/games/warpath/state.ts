@@ -12,7 +12,7 @@ import { PHASES, taskSchema } from './tasks';
 
 const accountSchema = z.object({
   mustered: described('On the map at the start.', count),
-  arrived: described('Reinforcements and replacements.', count),
+  arrived: described('Reinforcements, recruits and replacements.', count),
   fallen: count,
   scattered: described('From forces that broke up.', count),
 });
@@ -33,6 +33,7 @@ export const campaignSchema = z.object({
   couriers: z.array(courierSchema),
   request: described('The open call on GHQ.', z.nullable(requestSchema)),
   dealDue: described('Whether a settlement has been assaulted since the last deal.', z.boolean()),
+  furtherDeals: described('One for each assault after the first.', z.optional(count)),
   meetings: described(
     'Enemies who have lately met or fought.',
     z.array(z.object({ troops: id, party: id, day: count, fought: z.boolean() })),

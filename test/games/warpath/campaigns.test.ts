@@ -32,7 +32,9 @@ function expectStorable(schema, value) {
 /** Days can go by while a piece is stuck. Forty is more than any journey takes. */
 function expectNothingStuck({ turn, forces, couriers, places, request }) {
   const stuck = [
-    ...forces.filter(({ order }) => order.kind !== 'wait' && turn - order.since > 40),
+    ...forces.filter(
+      ({ order }) => !['wait', 'guest'].includes(order.kind) && turn - order.since > 40,
+    ),
     ...forces.filter(({ order }) => order.cause.reason === 'fight'),
     ...couriers.filter(({ sentOn }) => turn - sentOn > 40),
     ...places.filter(({ siege }) => siege && turn > siege.assaultOn + 1),

@@ -45,7 +45,7 @@ describe('a campaign that is meddled with at random', () => {
       expectWhole(runner.state);
       expectFitToKeep(runner);
     });
-    fc.assert(survives, runs(6));
+    fc.assert(survives, runs(7));
     expect(Math.min(counts.obeyed, counts.refused)).toBeGreaterThan(100);
   });
 

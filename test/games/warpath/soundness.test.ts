@@ -34,6 +34,7 @@ function auditorOf({ state, journal }) {
     if (entry.type === 'mustered') sides.set(entry.subject, sideOf(entry.kind));
     if (entry.type === 'broke-up') books[sides.get(entry.subject)].scattered += entry.strength;
     if (entry.type === 'refitted') books.crown.arrived += entry.men;
+    if (entry.type === 'billeted' && entry.found !== 'cannon') books.crown.arrived += entry.gained;
     if (entry.type === 'ordered' && entry.order.cause.reason === 'ghq') {
       books.crown.arrived += entry.setsOutWith ?? 0;
     }

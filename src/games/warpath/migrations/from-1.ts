@@ -1,6 +1,18 @@
-import type { Migration } from '../../../engine/migration';
+import type { Migration, Old } from '../../../engine/migration';
 
 const pieces = { places: 'place', forces: 'force', couriers: 'courier' };
+
+/** Two figures of version 1 overrode the printed rules. */
+function withoutOverrulings(scenario: Old): Old {
+  const { guestDays: _, militiaKept: __, ...figures } = scenario.figures as Old;
+  return { ...scenario, figures };
+}
+
+/** Version 1 gave guests a day on which to go home. */
+function stayingOnAsGuests(force: Old): Old {
+  const { until: _, ...order } = force.order as Old;
+  return order.kind === 'guest' ? { ...force, order } : force;
+}
 
 export const fromVersion1: Migration = {
   holds: {
@@ -16,5 +28,5 @@ export const fromVersion1: Migration = {
     task: { news: 'message' },
     entry: { order: 'order', message: 'message', orders: 'directive', entries: 'entry' },
   },
-  convert: {},
+  convert: { scenario: withoutOverrulings, force: stayingOnAsGuests },
 };

@@ -10,10 +10,6 @@ export const hearsaySchema = z.object({
     'The squares that each force has passed through, the latest last.',
     z.array(z.object({ id, squares: z.array(square) })),
   ),
-  alarms: described(
-    'Settlements whose alarm has reached nobody yet, and the neighbours that they have tried.',
-    z.array(z.object({ id, tried: z.array(id) })),
-  ),
 });
 
 export type Hearsay = z.infer<typeof hearsaySchema>;

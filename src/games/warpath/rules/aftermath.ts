@@ -1,33 +1,28 @@
 import { neighboursOf, type Square } from '../../../terrain/ground';
 import type { Force, Message, Place, Side } from '../pieces';
 import type { Campaign, Umpire } from '../state';
+import type { TaskOf } from '../tasks';
 import { asKnownTo } from './belief';
 import {
   enemyOf,
   forcesAt,
   isColumn,
   nearestTo,
+  placeById,
   sideOf,
   standing,
   standingPlaceAt,
 } from './lookup';
+import { fallBackInto } from './marches';
 import { noteMeeting } from './meetings';
 import { breakUp, evacuate, seekSafety } from './muster';
-import {
-  baseOf,
-  because,
-  followOn,
-  giveOrder,
-  homeward,
-  setOrder,
-  WAIT,
-  waitingOrder,
-} from './orders';
+import { baseOf, because, giveOrder, setOrder, WAIT, waitingOrder } from './orders';
 import { gaitOf, routesFor } from './pace';
 import { reviewOrders } from './review';
 import { largest } from './seniority';
 import { combatants } from './strengths';
 import { isOnOwnLand } from './tribes';
+import { oweDeal } from './uprising';
 
 // Rule book: Fights.
 
@@ -48,43 +43,53 @@ export function clearField(umpire: Umpire, square: Square, winner: Side | null):
   if (place) {
     place.foughtOn = place.alertedOn = state.turn;
     place.siege = null;
-    if (place.kind === 'settlement') state.dealDue = true;
+    if (place.kind === 'settlement') oweDeal(state);
   }
   const homeless =
     place && enemyOf(sideOf(place)) === winner ? evacuate(umpire, place, 'burned') : [];
   const survivors = [...inField, ...homeless].filter((force) => holdsTogether(umpire, force));
   markFought(state, square);
-  if (winner === null) {
-    for (const force of survivors) drawOff(umpire, force, place);
-    return reviewOrders(umpire);
-  }
-  const foe = largest(forcesAt(state, square, enemyOf(winner)))?.id ?? null;
+  if (winner === null) for (const force of survivors) drawOff(umpire, force, news);
+  else partWinnersAndLosers(umpire, survivors, homeless, winner, news);
+  reviewOrders(umpire);
+  for (const force of survivors) if (force.square !== square) fallBackInto(umpire, force, square);
+}
 
+function partWinnersAndLosers(
+  umpire: Umpire,
+  survivors: Force[],
+  homeless: Force[],
+  winner: Side,
+  news: Message,
+): void {
+  const { state } = umpire;
+  const foe = largest(forcesAt(state, news.square, enemyOf(winner)))?.id ?? null;
   for (const force of survivors) {
     const won = sideOf(force) === winner;
     const isBeatenAtHome = !won && force.kind === 'warriors' && isOnOwnLand(state, force);
     if (!won) giveGround(umpire, force);
-    if (homeless.includes(force)) {
-      seekSafety(umpire, force, because(state, 'burned'));
-    } else if (isBeatenAtHome) {
-      fallBackToVillage(umpire, force);
-    } else if (force.order.kind === 'ambush') {
-      giveOrder(umpire, force, homeward(state, force), because(state, 'victory'));
-    } else if (rollsReaction(force, won)) {
-      setOrder(force, waitingOrder(state, 'fight'));
-      umpire.next({ step: 'react', force: force.id, won, news, foe: won ? foe : null });
-    }
+    if (homeless.includes(force)) seekSafety(umpire, force, because(state, 'burned'));
+    else if (isBeatenAtHome) fallBackToVillage(umpire, force);
+    else if (rollsReaction(force, won))
+      queueReaction(umpire, force, { won, news, foe: won ? foe : null });
   }
-  reviewOrders(umpire);
 }
 
-/** After a draw both sides fall back and keep their orders, except that a place is not left. */
-function drawOff(umpire: Umpire, force: Force, place: Place | undefined): void {
-  if (place && sideOf(place) === sideOf(force)) return;
-  giveGround(umpire, force);
-  const { order } = force;
-  if (order.kind === 'besiege') setOrder(force, { ...order, kind: 'raid' });
-  if (order.kind === 'ambush') followOn(umpire, force, homeward(umpire.state, force), 'done');
+/** After a draw both sides fall back, except that a place is not left. Troops have no table for it, and keep their orders. */
+function drawOff(umpire: Umpire, force: Force, news: Message): void {
+  const place = placeById(umpire.state, news.place);
+  if (!place || sideOf(place) !== sideOf(force)) giveGround(umpire, force);
+  if (force.kind === 'warriors' && rollsReaction(force, true))
+    queueReaction(umpire, force, { won: false, isDrawn: true, news, foe: null });
+}
+
+function queueReaction(
+  umpire: Umpire,
+  force: Force,
+  fight: Omit<TaskOf<'react'>, 'step' | 'force'>,
+): void {
+  setOrder(force, waitingOrder(umpire.state, 'fight'));
+  umpire.next({ step: 'react', force: force.id, ...fight });
 }
 
 function holdsTogether(umpire: Umpire, force: Force): boolean {
@@ -109,11 +114,11 @@ function markFought(state: Campaign, square: Square): void {
  * Guests who have held their hosts' village were its garrison. Refugees, and the survivors of a
  * burned village, only want to get on.
  */
-function rollsReaction(force: Force, won: boolean): boolean {
+function rollsReaction(force: Force, isUnbeaten: boolean): boolean {
   if (force.kind !== 'warriors') return isColumn(force);
   const { kind } = force.order;
   if (!force.sortie && (kind === 'return' || kind === 'fall-back')) return false;
-  return !(won && kind === 'guest');
+  return !(isUnbeaten && kind === 'guest');
 }
 
 function fallBackToVillage(umpire: Umpire, party: Force): void {

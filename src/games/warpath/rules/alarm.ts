@@ -1,11 +1,11 @@
 import { consult, type Step } from '../../../engine/questions';
 import type { Message, Place } from '../pieces';
-import type { Campaign, Umpire } from '../state';
+import type { Umpire } from '../state';
 import type { TaskOf } from '../tasks';
 import { asKnownTo } from './belief';
 import { askGhq, callForHelp, sendCourier } from './dispatches';
 import { forcesAt, nearestTo, placeById, standing } from './lookup';
-import { canSortie, evacuate, raiseSortie, seekSafety, setOut } from './muster';
+import { evacuate, halfOf, raiseSortie, seekSafety, setOut } from './muster';
 import { because } from './orders';
 import { reviewOrders } from './review';
 import { regularColumns } from './seniority';
@@ -28,31 +28,10 @@ export function* raiseAlarm(umpire: Umpire, task: TaskOf<'alarm'>): Step {
   if (victim.kind === 'fort' && victim.id === state.seat?.with) return;
   if (victim.kind === 'fort') return sendFromFort(umpire, victim, message);
 
-  const tried = triedBy(state, victim);
-  const known = asKnownTo(state, victim);
-  const unmolested = standing(known, 'settlement').filter(
-    (settlement) => !settlement.siege && settlement.id !== place && !tried.includes(settlement.id),
-  );
-  const neighbour = placeById(state, nearestTo(state, square, unmolested)?.id ?? null);
-  const isHeard = neighbour?.status === 'standing' && !neighbour.siege;
-  if (isHeard) yield* callOnNeighbour(umpire, neighbour, victim, message);
-
-  // In the fog the alarm may go to a place that is empty or beset. The next is tried tomorrow.
-  const { hearsay } = state;
-  if (!hearsay) return;
-  hearsay.alarms = hearsay.alarms.filter(({ id }) => id !== place);
-  if (neighbour && !isHeard) hearsay.alarms.push({ id: place, tried: [...tried, neighbour.id] });
-}
-
-function triedBy({ hearsay }: Campaign, victim: Place): string[] {
-  return hearsay?.alarms.find(({ id }) => id === victim.id)?.tried ?? [];
-}
-
-export function repeatAlarms({ state, next }: Umpire): void {
-  const { hearsay } = state;
-  if (!hearsay) return;
-  hearsay.alarms = hearsay.alarms.filter(({ id }) => placeById(state, id)?.siege);
-  for (const { id } of hearsay.alarms) next({ step: 'alarm', place: id });
+  // Guns are heard and smoke is seen, so the fog does not hold up an alarm.
+  const unmolested = standing(state, 'settlement').filter((settlement) => !settlement.siege);
+  const neighbour = nearestTo(state, square, unmolested);
+  if (neighbour) yield* callOnNeighbour(umpire, neighbour, victim, message);
 }
 
 /** A besieged fort sends its own couriers through the besiegers. */
@@ -86,7 +65,7 @@ function* callOnNeighbour(umpire: Umpire, neighbour: Place, victim: Place, messa
       seekSafety(umpire, refugees, cause);
     }
     reviewOrders(umpire);
-  } else if (wouldHelp && canSortie(state, neighbour)) {
+  } else if (wouldHelp && halfOf(neighbour) > 0) {
     setOut(umpire, raiseSortie(umpire, neighbour), { kind: 'help', target: victim.id }, cause);
   } else {
     umpire.record({ type: 'stood-to', ...occasion, victim: victim.id, wouldHelp });

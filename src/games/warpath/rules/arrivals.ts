@@ -3,7 +3,7 @@ import type { Umpire } from '../state';
 import type { TaskOf } from '../tasks';
 import { asKnownTo } from './belief';
 import { bodyById, forceStillAt, isDrunk, placeById } from './lookup';
-import { takeBand } from './men';
+import { enlist, lossesToReplace, takeBand } from './men';
 import { merge, raiseForce, setOut } from './muster';
 import { because, destinationOf, followOn, homeward, WAIT } from './orders';
 import { reviewOrders } from './review';
@@ -55,17 +55,13 @@ function joinAreaCommander(umpire: Umpire, column: Force): void {
 }
 
 function becomeGuests(umpire: Umpire, party: Force): void {
-  const until = umpire.state.turn + umpire.state.scenario.figures.guestDays;
-  followOn(umpire, party, { kind: 'guest', target: party.order.target, until }, 'done');
+  followOn(umpire, party, { kind: 'guest', target: party.order.target }, 'done');
   reviewOrders(umpire);
 }
 
 function refit(umpire: Umpire, column: Force): void {
-  const men = column.fullStrength - column.strength;
-  if (column.kind !== 'regulars' || men <= 0) return;
-  column.strength += men;
-  umpire.state.ledger.crown.arrived += men;
-  umpire.record({ type: 'refitted', subject: column.id, square: column.square, men });
+  const men = enlist(umpire.state, column, lossesToReplace(column));
+  if (men > 0) umpire.record({ type: 'refitted', subject: column.id, square: column.square, men });
 }
 
 /** Survivors rejoin those who stayed. Regulars never become militia, nor rangers a garrison. */

@@ -1,5 +1,5 @@
 import { only } from '../../../engine/only';
-import type { Body, Place } from '../pieces';
+import type { Body, Force, Place } from '../pieces';
 import type { Campaign } from '../state';
 import { isSeenBy, isUnderHisEye, placesKnownTo, type Watcher } from './hearsay';
 import { forceById, placeById } from './lookup';
@@ -8,6 +8,8 @@ import { canSee, isFogged } from './sight';
 import { SCENARIO_KNOWN_TO } from './sightings';
 
 // Rule book: Fog of war.
+
+type Decision = (known: Campaign) => Aim | undefined;
 
 const NO_ACCOUNT = { mustered: 0, arrived: 0, fallen: 0, scattered: 0 };
 
@@ -41,11 +43,11 @@ export function believed(state: Campaign): Campaign {
 
 /** His map is brought up to date after each step, and a place may have fallen before him in this one. */
 function withFreshRuins(state: Campaign, map: Place[]): Place[] {
-  const isFresh = ({ status, square }: Place, index: number): boolean =>
+  const hasJustFallen = ({ status, square }: Place, index: number): boolean =>
     status !== map[index]?.status && canSee(state, square);
-  if (!state.places.some(isFresh)) return map;
+  if (!state.places.some(hasJustFallen)) return map;
   return state.places.map((place, index) =>
-    isFresh(place, index) ? place : (map[index] ?? place),
+    hasJustFallen(place, index) ? place : (map[index] ?? place),
   );
 }
 
@@ -66,16 +68,30 @@ export function seenOn(piece: object): number | undefined {
   return 'seenOn' in piece && typeof piece.seenOn === 'number' ? piece.seenOn : undefined;
 }
 
+function isFresh(state: Campaign, sighting: Force): boolean {
+  return (seenOn(sighting) ?? state.turn) >= state.turn - 1;
+}
+
 /** Works out an order from what a commander knows. A stale trail leads only to where it was seen. */
-export function aimAsKnown(
-  state: Campaign,
-  commander: Body,
-  decide: (known: Campaign) => Aim | undefined,
-): Aim | undefined {
+export function aimAsKnown(state: Campaign, commander: Body, decide: Decision): Aim | undefined {
   const known = asKnownTo(state, commander);
   const aim = decide(known);
   if (!aim || known === state || aim.target === null || placeById(state, aim.target)) return aim;
   const quarry = forceById(known, aim.target);
-  const isFresh = quarry && (seenOn(quarry) ?? state.turn) >= state.turn - 1;
-  return quarry && { ...(isFresh ? aim : { kind: 'march', target: null }), square: quarry.square };
+  if (!quarry) return undefined;
+  return {
+    ...(isFresh(state, quarry) ? aim : { kind: 'march', target: null }),
+    square: quarry.square,
+  };
+}
+
+/** The same for a rolled row. One that says to attack passes over stale sightings, and so does attack. */
+export function aimAsRolled(state: Campaign, commander: Body, decide: Decision): Aim | undefined {
+  return aimAsKnown(state, commander, (known) =>
+    decide(
+      known === state
+        ? known
+        : { ...known, forces: known.forces.filter((one) => isFresh(state, one)) },
+    ),
+  );
 }

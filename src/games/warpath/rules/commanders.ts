@@ -4,7 +4,7 @@ import type { Body, Cause, Force, Message } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import type { CommanderOutcome } from '../tables';
 import type { TaskOf } from '../tasks';
-import { aimAsKnown } from './belief';
+import { aimAsRolled } from './belief';
 import { askGhq, callForHelp, sendCourier } from './dispatches';
 import { tableFor } from './tempers';
 import { INTENTIONS, type Situation } from './intentions';
@@ -99,7 +99,7 @@ function carryOut(
   if (outcome === 'keep-orders' && cause.reason === 'message')
     return disregard(umpire, commander, news, 'rumour');
   const intention = INTENTIONS[outcome === 'keep-orders' ? 'rest' : outcome];
-  const aim = aimAsKnown(umpire.state, commander, (known) => intention(known, situation));
+  const aim = aimAsRolled(umpire.state, commander, (known) => intention(known, situation));
 
   if (isPlace(commander)) {
     if (!aim || aim.kind === 'wait') disregard(umpire, commander, news, 'no-object');

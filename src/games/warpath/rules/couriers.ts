@@ -4,7 +4,7 @@ import { type Courier, GHQ } from '../pieces';
 import type { Umpire } from '../state';
 import type { TaskOf } from '../tasks';
 import { hearAtSeat } from './commanders';
-import { addressOf, meetParties, removeCourier } from './dispatches';
+import { addressOf, isThreatTo, meetParties, removeCourier } from './dispatches';
 import { bodyById, courierById, forceById, placeById } from './lookup';
 import { gaitOf, impulsesFor, pointsIn, routesFor, travel } from './pace';
 import { handInReport } from './reports';
@@ -51,7 +51,7 @@ export function* runGauntlet(umpire: Umpire, task: TaskOf<'gauntlet'>): Step {
   const { state } = umpire;
   const courier = courierById(state, task.courier);
   const party = forceById(state, task.force);
-  if (!courier || party?.square !== courier.square || courier.met.includes(party.id)) return;
+  if (!courier || !party || !isThreatTo(courier, party) || courier.met.includes(party.id)) return;
 
   const occasion = { subject: courier.id, square: courier.square };
   const { outcome } = yield* consult(state.scenario.tables.courier, {

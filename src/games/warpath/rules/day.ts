@@ -1,6 +1,5 @@
 import type { Umpire } from '../state';
 import { type Phase, PHASES, type TaskOf } from '../tasks';
-import { repeatAlarms } from './alarm';
 import { openResponses } from './commanders';
 import { openRiding } from './couriers';
 import { openEvening } from './evening';
@@ -12,10 +11,7 @@ import { openRaids } from './uprising';
 
 const OPENINGS: Record<Phase, (umpire: Umpire) => void> = {
   raids: openRaids,
-  couriers: (umpire) => {
-    repeatAlarms(umpire);
-    openRiding(umpire);
-  },
+  couriers: openRiding,
   responses: openResponses,
   marches: openMarches,
   assaults: openAssaults,

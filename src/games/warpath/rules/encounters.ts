@@ -97,9 +97,8 @@ function isOnTheMove(state: Campaign, force: Force): boolean {
 
 function lineOfRetreat(state: Campaign, force: Force): Aim {
   if (force.kind === 'warriors') return homeward(state, force);
-  if (force.kind === 'refugees') return homeward(state, force, 'refuge');
-  // Nobody leaves a fort to seek safety in a settlement.
-  const fort = standing(state, 'fort').find(({ square }) => square === force.square);
-  const haven = fort ?? nearestTo(state, force.square, standing(state, 'settlement'));
-  return haven ? { kind: 'withdraw', target: haven.id } : homeward(state, force);
+  const haven = nearestTo(state, force.square, standing(state, 'settlement'));
+  const isRefugee = force.kind === 'refugees';
+  if (!haven) return homeward(state, force, isRefugee ? 'refuge' : 'return');
+  return { kind: isRefugee ? 'refuge' : 'withdraw', target: haven.id };
 }

@@ -29,7 +29,7 @@ export function runTimers(umpire: Umpire): void {
       (kind === 'ambush' || (kind === 'wait' && cause.reason === 'fight'));
     if (isStranded || (until !== undefined && state.turn >= until)) {
       const aim = force.kind === 'warriors' ? homeward(state, force) : WAIT;
-      followOn(umpire, force, aim, kind === 'guest' ? 'outstayed' : 'cold');
+      followOn(umpire, force, aim, 'cold');
     } else if (hasIdledTooLong(state, force)) {
       giveOrder(umpire, force, homeward(state, force), because(state, 'idle'));
     }

@@ -20,7 +20,7 @@ function firstHearsay(state: Campaign, mapOf: (who: Watcher) => Campaign): Hears
     if (quarry) courier.quarryAt ??= quarry.square;
   }
   const ruins = state.places.filter(({ status }) => status !== 'standing');
-  return { ruins: ruins.map(({ id }) => ({ id, knownTo: null })), tracks: [], alarms: [] };
+  return { ruins: ruins.map(({ id }) => ({ id, knownTo: null })), tracks: [] };
 }
 
 /** A save may be in the fog and hold no hearsay. Those under his eye then start from his map. */

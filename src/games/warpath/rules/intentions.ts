@@ -49,8 +49,13 @@ export const INTENTIONS: Record<Exclude<CommanderOutcome, 'keep-orders'>, Intent
   'attack-hostile-village': (state, { commander, news }) => {
     const reported = placeById(state, news?.raiders ?? null);
     if (reported?.status === 'standing') return { kind: 'attack', target: reported.id };
-    const risen = standing(state, 'village').filter((village) => village.risen);
-    return toNearest(state, 'attack', commander.square, risen);
+    const villages = standing(state, 'village');
+    const risen = villages.filter((village) => village.risen);
+    // With no other to blame, it is the one to which the raiders' people will have gone.
+    return (
+      toNearest(state, 'attack', commander.square, risen) ??
+      toNearest(state, 'attack', (reported ?? commander).square, villages)
+    );
   },
 
   'attack-nearest-people': (state, { commander }) => {

@@ -1,3 +1,4 @@
+import type { Square } from '../../../terrain/ground';
 import type { Force } from '../pieces';
 import type { Umpire } from '../state';
 import type { TaskOf } from '../tasks';
@@ -59,22 +60,37 @@ function actInPlace({ state, next }: Umpire, force: Force): void {
   next({ step: 'arrive', ...at });
 }
 
-/** Queues what a square may call for, in the order of the rules. */
-export function enterSquare({ state, next }: Umpire, force: Force): void {
-  const { id, square, cameFrom } = force;
+function queueBorderTests({ state, next }: Umpire, force: Force, from: Square | null): void {
+  const { id, square } = force;
   const owner = ownerOf(state, square);
-  const place = standingPlaceAt(state, square);
-
-  const crossesBorder = owner && (cameFrom === null || ownerOf(state, cameFrom) !== owner);
+  const crossesBorder = owner && (from === null || ownerOf(state, from) !== owner);
   if (crossesBorder && isColumn(force)) next({ step: 'territory', force: id, square });
   for (const courier of state.couriers) {
     if (isThreatTo(courier, force)) next({ step: 'gauntlet', courier: courier.id, force: id });
   }
-  if (place) next({ step: 'contact', force: id, square });
+}
+
+function queueSettlementTest({ state, next }: Umpire, force: Force): void {
+  const { id, square } = force;
+  if (standingPlaceAt(state, square)?.kind === 'settlement' && isColumn(force))
+    next({ step: 'settlement', force: id, square });
+}
+
+/** Queues what a square may call for, in the order of the rules. */
+export function enterSquare(umpire: Umpire, force: Force): void {
+  const { state, next } = umpire;
+  const { id, square } = force;
+  queueBorderTests(umpire, force, force.cameFrom);
+  if (standingPlaceAt(state, square)) next({ step: 'contact', force: id, square });
   for (const enemy of forcesAt(state, square, enemyOf(sideOf(force)))) {
     next({ step: 'encounter', force: id, square, enemy: enemy.id });
   }
-  if (place?.kind === 'settlement' && isColumn(force))
-    next({ step: 'settlement', force: id, square });
+  queueSettlementTest(umpire, force);
   if (destinationOf(state, force) === square) next({ step: 'arrive', force: id, square });
+}
+
+/** A force that has given ground has entered a square like any other, though never an enemy's. */
+export function fallBackInto(umpire: Umpire, force: Force, from: Square): void {
+  queueBorderTests(umpire, force, from);
+  queueSettlementTest(umpire, force);
 }

@@ -1,7 +1,7 @@
 import type { Square } from '../../../terrain/ground';
 import type { Body, Force } from '../pieces';
 import type { Campaign } from '../state';
-import { forceById } from './lookup';
+import { forceById, forcesAt } from './lookup';
 
 // Rule book: Chance encounters; Fights.
 
@@ -32,12 +32,15 @@ export function noteMeeting(state: Campaign, troops: Force, party: Force, fought
   state.meetings.push({ troops: troops.id, party: party.id, day: state.turn, fought });
 }
 
-/** All in a square fight together, so none may while two there have already fought today. */
+/** All in a square fight together, so none may while two there have already fought today. A rolled ambush is always sprung. */
 export function mayFight(state: Campaign, square: Square): boolean {
   const isHere = (id: string): boolean => forceById(state, id)?.square === square;
-  return !state.meetings.some(
+  const haveFought = state.meetings.some(
     ({ troops, party, day, fought }) =>
       fought && day === state.turn && isHere(troops) && isHere(party),
+  );
+  return (
+    !haveFought || forcesAt(state, square, 'nations').some(({ order }) => order.kind === 'ambush')
   );
 }
 

@@ -1,6 +1,6 @@
 import { shareOut } from '../../../battle/shares';
 import { sumOf } from '../../../engine/sums';
-import type { Band, Body, Side } from '../pieces';
+import type { Band, Body, Force, Side } from '../pieces';
 import type { Campaign } from '../state';
 import { menIn, sideOf } from './lookup';
 
@@ -42,6 +42,17 @@ export function addMen(body: Body, draft: Draft): void {
     if (kin) kin.strength += band.strength;
     else body.bands.push({ ...band });
   }
+}
+
+export function lossesToReplace({ fullStrength, strength }: Force): number {
+  return Math.max(0, fullStrength - strength);
+}
+
+/** Recruits and replacements are new men, and weaken no garrison. Gives back how many. */
+export function enlist(state: Campaign, column: Force, men: number): number {
+  column.strength += men;
+  state.ledger.crown.arrived += men;
+  return men;
 }
 
 export function menOnMap(state: Pick<Campaign, 'places' | 'forces'>, side: Side): number {

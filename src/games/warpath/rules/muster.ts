@@ -74,7 +74,7 @@ export function sortieOf(state: Campaign, home: Place): Force | undefined {
 }
 
 /** Only half of a force ever leaves its home. */
-function halfOf(home: Place): number {
+export function halfOf(home: Place): number {
   return Math.floor(home.strength / 2);
 }
 

@@ -11,7 +11,7 @@ import type { Cause, Directive, Force, Place } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import { PHASES } from '../tasks';
 import { reworded } from '../words/wording';
-import { aimAsKnown, asKnownTo } from './belief';
+import { aimAsRolled, asKnownTo } from './belief';
 import { direct, faultInDirective, followDirective } from './directives';
 import { INTENTIONS } from './intentions';
 import { bodyById, forceById, placeById, sideOf } from './lookup';
@@ -108,7 +108,7 @@ function carryOutOption(
     force.campsOn = state.turn + Number(isMarchOver);
     umpire.record({ type: 'camped', subject: force.id, square: force.square });
   } else if (deed === 'attack-nearest') {
-    const aim = aimAsKnown(state, force, (known) =>
+    const aim = aimAsRolled(state, force, (known) =>
       force.kind === 'warriors'
         ? AFTER_RAID['attack-nearest'](known, force, null)
         : INTENTIONS['attack-nearest-people'](known, { commander: force, foe: null }),

@@ -5,9 +5,9 @@ import type { Body, Force } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import type { OutcomeOf } from '../tables';
 import type { TaskOf } from '../tasks';
-import { aimAsKnown } from './belief';
+import { aimAsRolled } from './belief';
 import { columnAfterFight } from './commanders';
-import { forceById, isPlace, nearestTo, sideOf, standing } from './lookup';
+import { forceById, isPlace, nearestTo, placeById, sideOf, standing } from './lookup';
 import { foughtToday } from './meetings';
 import { type Aim, because, giveOrder, homeward, huntOf } from './orders';
 import { reviewOrders } from './review';
@@ -35,7 +35,10 @@ export const AFTER_RAID: Record<OutcomeOf<'after-raid'>, Resolve> = {
     const hosts = standing(state, 'village').filter(
       (village) => village.id !== party.home && !village.outOfWar && !isHostile(state, village),
     );
-    const host = nearestTo(state, party.square, hosts);
+    const lands = hosts.flatMap(({ id, square, land }) =>
+      [square, ...land].map((one) => ({ id, square: one })),
+    );
+    const host = nearestTo(state, party.square, lands);
     return host && { kind: 'shelter', target: host.id };
   },
 };
@@ -50,19 +53,25 @@ export function* react(umpire: Umpire, task: TaskOf<'react'>): Step {
   reviewOrders(umpire);
 }
 
+/** A party that has lost, or has failed to take the place, rolls higher. */
+function setbackIn(state: Campaign, { won, isDrawn, news }: TaskOf<'react'>): string | undefined {
+  if (!isDrawn) return won ? undefined : 'beaten';
+  const place = placeById(state, news.place);
+  return place && sideOf(place) === 'crown' ? 'repulsed' : undefined;
+}
+
 function* partyAfterFight(umpire: Umpire, party: Force, task: TaskOf<'react'>): Step {
   const { state } = umpire;
-  if (party.strength < state.scenario.figures.leastWarriors) {
-    return giveOrder(umpire, party, homeward(state, party), because(state, 'too-few'));
-  }
+  const setback = setbackIn(state, task);
   const { outcome, note } = yield* consult(
     state.scenario.tables['after-raid'],
     { subject: party.id, square: party.square },
-    task.won ? [] : [{ name: 'beaten', value: PRINTED.beatenModifier }],
+    setback ? [{ name: setback, value: PRINTED.beatenModifier }] : [],
   );
 
   const aim =
-    aimAsKnown(state, party, (known) => AFTER_RAID[outcome](known, party, task.news.square)) ??
+    aimAsRolled(state, party, (known) => AFTER_RAID[outcome](known, party, task.news.square)) ??
     homeward(state, party);
-  giveOrder(umpire, party, aim, because(state, task.won ? 'victory' : 'defeat', { roll: note }));
+  const verdict = task.won ? 'victory' : 'defeat';
+  giveOrder(umpire, party, aim, because(state, task.isDrawn ? 'draw' : verdict, { roll: note }));
 }

@@ -5,33 +5,25 @@ import type { Campaign, Umpire } from '../state';
 import type { OutcomeOf } from '../tables';
 import type { TaskOf } from '../tasks';
 import { forceById, forceStillAt, standingPlaceAt } from './lookup';
-import { addMen, takeMen } from './men';
+import { enlist, lossesToReplace } from './men';
 import { noteVisit, wasTestedLately } from './visits';
 
 // Rule book: Settlements.
 
 /** Does what a row says, and gives back how much the column gained by it. */
-type Hospitality = (state: Campaign, column: Force, settlement: Place) => number;
-
-function recruit(state: Campaign, column: Force, settlement: Place, wanted: number): number {
-  const spare = settlement.strength - state.scenario.figures.militiaKept;
-  const men = Math.max(0, Math.min(wanted, spare));
-  addMen(column, takeMen(settlement, men));
-  return men;
-}
+type Hospitality = (state: Campaign, column: Force) => number;
 
 const HOSPITALITY: Record<OutcomeOf<'settlement'>, Hospitality> = {
   provisions: (state, column) => {
     column.provisionedFor = state.turn + 1;
     return 0;
   },
-  recruits: (state, column, settlement) => {
-    const men = recruit(state, column, settlement, state.scenario.figures.company);
-    column.fullStrength += men;
-    return men;
+  recruits: (state, column) => {
+    const { company } = state.scenario.figures;
+    column.fullStrength += company;
+    return enlist(state, column, company);
   },
-  replacements: (state, column, settlement) =>
-    recruit(state, column, settlement, column.fullStrength - column.strength),
+  replacements: (state, column) => enlist(state, column, lossesToReplace(column)),
   cannon: (_, column) => {
     const gained = Number(!column.cannon);
     column.cannon = true;
@@ -60,7 +52,7 @@ function* billet(umpire: Umpire, column: Force, settlement: Place): Step {
 
   noteVisit(state, column, settlement);
   column.drunkUntil = null;
-  const gained = HOSPITALITY[found](state, column, settlement);
+  const gained = HOSPITALITY[found](state, column);
   umpire.record({ type: 'billeted', ...occasion, settlement: settlement.id, found, gained });
 }
 

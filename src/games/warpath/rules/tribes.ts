@@ -15,8 +15,9 @@ export function isHostile(state: Campaign, village: Place): boolean {
   return state.forces.some((party) => party.hostile && belongsTo(party, village));
 }
 
+/** Guests now go with their hosts. If they counted, two tribes that sheltered each other's would never rise again. */
 export function hasPartyOut(state: Campaign, village: Place): boolean {
-  return state.forces.some((party) => belongsTo(party, village));
+  return state.forces.some((party) => party.order.kind !== 'guest' && belongsTo(party, village));
 }
 
 export function guestsOf(state: Campaign, village: Place): Force[] {

@@ -62,6 +62,7 @@ export function* dealRaid(umpire: Umpire): Step {
   const settlements = standing(state, 'settlement');
   if (villages.length === 0) {
     state.dealDue = false;
+    delete state.furtherDeals;
     return;
   }
 
@@ -69,9 +70,23 @@ export function* dealRaid(umpire: Umpire): Step {
   const occasion = { subject: village.id, square: village.square };
   const target = yield* dealTo('target', settlements, occasion);
 
-  state.dealDue = false;
+  strikeOffDeal(state);
   sendOutParty(umpire, village, { kind: 'raid', target: target.id }, because(state, 'cards'));
   reviewOrders(umpire);
+  if (state.dealDue) umpire.next({ step: 'deal' });
+}
+
+/** Every raid earns a deal of its own, however many there are in a day. */
+export function oweDeal(state: Campaign): void {
+  if (state.dealDue) state.furtherDeals = (state.furtherDeals ?? 0) + 1;
+  state.dealDue = true;
+}
+
+function strikeOffDeal(state: Campaign): void {
+  const { furtherDeals = 0 } = state;
+  state.dealDue = furtherDeals > 0;
+  if (furtherDeals > 1) state.furtherDeals = furtherDeals - 1;
+  else if (furtherDeals === 1) delete state.furtherDeals;
 }
 
 export function markRisen(village: Place | undefined): void {

@@ -69,7 +69,7 @@ function canGoOn(state: Campaign): boolean {
     state.seat !== null ||
     state.couriers.length > 0 ||
     state.request?.status === 'granted' ||
-    state.forces.some(({ order }) => order.kind !== 'wait') ||
+    state.forces.some(({ order }) => order.kind !== 'wait' && order.kind !== 'guest') ||
     standing(state, 'village').some(
       (village) => village.provoked && !hasPartyOut(state, village),
     ) ||

@@ -115,7 +115,7 @@ const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
   'out-of-war': (names, { subject, scores }) => {
     const aside = scores ? '' : `. They never rose, and ${names.labels.crown} gains nothing by it`;
     return sentence(
-      `${names.ofPeople(subject)} are out of the war, and will start no more raids${aside}`,
+      `${names.ofPeople(subject)} are out of the war, and will not rise again${aside}`,
     );
   },
   'rules-changed': (_, entry) => tellHouseRules(entry),

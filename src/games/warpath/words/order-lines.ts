@@ -8,6 +8,7 @@ import { deedOf, endingOf, hearing } from './orders';
 const PREAMBLES: Partial<Record<Cause['reason'], string>> = {
   victory: 'after the victory',
   defeat: 'after the defeat',
+  draw: 'after the drawn fight',
   'too-few': 'too few now to go on',
   'own-land': 'beaten on its own land',
   idle: 'tired of waiting',

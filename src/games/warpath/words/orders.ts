@@ -102,6 +102,7 @@ const REASONS: Record<Exclude<Cause['reason'], 'message' | 'alarm'>, string> = {
   fight: 'It has just fought, and is about to decide what to do',
   victory: 'It won a fight',
   defeat: 'It lost a fight',
+  draw: 'Its fight was drawn',
   'too-few': 'Too few were left after a fight to go on',
   'own-land': 'It was beaten on its own land',
   burned: 'Its home was burned',

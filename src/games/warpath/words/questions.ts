@@ -38,6 +38,12 @@ function whyBillet(names: Names, { subject, about }: Question): string {
   return `${names.of(subject)} ${isSobering ? 'sobers up at' : 'marches into'} ${names.of(about ?? null)}`;
 }
 
+function fortuneOf(question: Question): string {
+  const setback = question.kind === 'roll' ? question.modifiers[0]?.name : undefined;
+  if (setback === 'beaten') return 'been beaten';
+  return setback ? 'failed to take the place' : 'come through its fight unbeaten';
+}
+
 /** Who rolls, and why. */
 export function whyAsked(names: Names, question: Question): string {
   if (isOwnTable(question.id)) return 'Your own table, rolled each morning.';
@@ -68,8 +74,7 @@ export function whyAsked(names: Names, question: Question): string {
     encounter: () => `${who} has noticed ${other} ${where}`,
     surprise: () => `${who} springs an ambush ${where}`,
     fight: () => whyFight(names, question),
-    'after-raid': () =>
-      `${who} has ${question.kind === 'roll' && question.modifiers.length > 0 ? 'been beaten' : 'won its fight'}, and holds council`,
+    'after-raid': () => `${who} has ${fortuneOf(question)}, and holds council`,
     'after-victory': () => `${who} has won his fight ${where}`,
     'after-defeat': () => `${who} has been beaten`,
   };

@@ -44,7 +44,7 @@ function frontier(f: Figures): Chapter {
         'No more than half of a force ever leaves its home. Survivors rejoin the rest, and the next sortie is half of the new total.',
       ),
       ours(
-        `Halves round down. A home has one sortie out at a time, of at least ${f.leastRegulars} regulars, ${f.leastWarriors} warriors or ${f.leastMilitia} militia. A company is ${f.company} men and a battalion ${f.battalion}. The rangers are a company of their own, and stay one.`,
+        `Halves round down. A home has one sortie out at a time, of at least ${f.leastRegulars} regulars, ${f.leastWarriors} warriors or ${f.leastMilitia} militia. Neither limit holds back a rolled ambush or the neighbours’ help. A company is ${f.company} men and a battalion ${f.battalion}. The rangers are a company of their own, and stay one.`,
       ),
       ours(
         'A day has six phases: raids, couriers, commanders’ responses, marches, assaults and evening.',
@@ -71,7 +71,7 @@ function uprising(f: Figures): Chapter {
         'Each village is dealt a card, and the highest must take the warpath. A second deal, to the settlements, gives its target. After every raid the cards are dealt again.',
       ),
       ours(
-        `Aces are high; then spades, hearts, diamonds, clubs. The deal comes the morning after a settlement is assaulted, and on any morning with nobody on the warpath. A village is dealt in if it stands, is still in the war, has no party out and can field ${f.leastWarriors}, counting guests.`,
+        `Aces are high; then spades, hearts, diamonds, clubs. A deal comes for each assault on a settlement, the morning after, and one on any morning with nobody on the warpath. A village is dealt in if it stands, is still in the war, has no party out and can field ${f.leastWarriors}, counting guests. A party that shelters with another tribe is no longer counted as out.`,
       ),
       ours(
         'A tribe is hostile while it has a party on the warpath, and otherwise neutral. A party whose target falls takes the nearest settlement. It passes by places that are not its target.',
@@ -80,10 +80,10 @@ function uprising(f: Figures): Chapter {
         `Raiders invest a settlement for the days rolled and a fort for ${f.fortSiegeDays}, and then assault it. They assault at once if a column is there or arrives.`,
       ),
       printed(
-        'After any fight a war party rolls for what it does next. One that shelters with another tribe raids again only if its hosts rise, and then with them.',
+        'After any fight, won or lost, a war party rolls for what it does next. One that shelters with another tribe raids again only if its hosts rise, and then with them.',
       ),
       ours(
-        `A party under ${f.leastWarriors}, or with nobody to shelter it, goes home. “Nearest” leaves out the square just fought in, and any force that it has fought that day. Guests go home after ${f.guestDays} days, or when their hosts leave the war; allies in a raid part when it gets home.`,
+        `Ambushers and small parties roll like any other. A party with nobody to shelter it, or nobody to attack, goes home. “Nearest” leaves out the square just fought in, and any force that it has fought that day. Guests stay until their hosts rise, or leave the war; allies in a raid part when it gets home.`,
       ),
     ],
   };
@@ -98,7 +98,7 @@ function territory(f: Figures): Chapter {
         'A neutral tribe rolls whenever troops enter its land. Warriors beaten on their own land fall back to the nearest friendly village.',
       ),
       ours(
-        `The test is made at the border, once in ${f.territoryDays} days for the same column and tribe. The ambushers are half the village, if it has no party out. They go home afterwards, and the tribe has not risen.`,
+        `The test is made at the border, once in ${f.territoryDays} days for the same column and tribe. The ambushers are half of those at home, whoever else is out. Nothing that they do makes the tribe risen.`,
       ),
       ours(
         'A neutral tribe that beats off an attack by troops on its village is provoked, and sends a party against the nearest settlement on the first morning that its warriors are all home. A village that loses is burned, and its survivors make for the nearest, whatever befalls them on the way. Warriors who fall back on another tribe become its guests.',
@@ -144,14 +144,14 @@ function commanders(f: Figures): Chapter {
         'A fort answers with half its men. If its column is already out, it sends the message on to that; if it has too few men, to GHQ.',
       ),
       ours(
-        'The hostile village is that of the raiders reported, or if that is burned, the nearest that has risen. The settlement to defend is never the victim.',
+        'The hostile village is that of the raiders reported, or if that is burned, the nearest that has risen, or with none, the nearest to the ruin. The settlement to defend is never the victim.',
       ),
       ours(
         'A force whose order is done, or can no longer be done, waits for a message. One marching to the scene is not told that it is too late.',
       ),
       printed('After a fight, a column’s commander rolls on the table for victory or for defeat.'),
       ours(
-        `Only a return for replacements makes good a regular column’s losses. A trail goes cold after ${f.trailDays} days. Routed militia send to the nearest regular commander, not to GHQ.`,
+        `Only a return for replacements makes good a column’s losses at base. A trail goes cold after ${f.trailDays} days. Routed militia send to the nearest regular commander, not to GHQ.`,
       ),
     ],
   };
@@ -181,7 +181,7 @@ function encounters(f: Figures): Chapter {
         'Enemies in the same square each roll to notice the other. One who does not keeps his orders. If both take cover, the troops attack and the warriors lie in wait.',
       ),
       ours(
-        `Only a side that noticed rolls for what it does. A withdrawal gets away; a party that withdraws goes home, and a column in a fort stays there. An enemy is coming a force’s way if he attacks or is on the move: not drunk, halted or already at his goal. The same pair is not tested again for ${f.encounterDays} days.`,
+        `Only a side that noticed rolls for what it does. A withdrawal gets away; a party that withdraws goes home, and anyone else to the nearest settlement. An enemy is coming a force’s way if he attacks or is on the move: not drunk, halted or already at his goal. The same pair is not tested again for ${f.encounterDays} days.`,
       ),
       ours(
         'A force sent after this very enemy attacks him without a roll. Otherwise troops let a neutral party pass. Refugees roll as troops do.',
@@ -199,10 +199,10 @@ function settlements(f: Figures): Chapter {
         'Troops roll on entering a friendly settlement. A drunken column is deaf to messages.',
       ),
       ours(
-        `They roll once in ${f.settlementDays} days for the same settlement; never under siege, and never militia at home. A unit is a company. Recruits come out of the local militia, and leave at least ${f.militiaKept}.`,
+        `They roll once in ${f.settlementDays} days for the same settlement; never under siege, and never militia at home. A unit is a company. Recruits come from the people, and not out of the militia.`,
       ),
       ours(
-        'Defeat sobers a drunken column. A column keeps one cannon at most. One brought home adds to the defence, and goes out with the next sortie.',
+        'Defeat sobers a drunken column; after a victory it sleeps off the feast before it obeys its roll. A column keeps one cannon at most. One brought home adds to the defence, and goes out with the next sortie.',
       ),
     ],
   };
@@ -213,9 +213,8 @@ function fights(f: Figures): Chapter {
     title: 'Fights',
     tables: ['surprise'],
     rules: [
-      printed(
-        'All that the campaign needs from a fight is who won. Fight it on your own table if you like, and pick the winner’s row.',
-      ),
+      printed('All that the campaign needs from a fight is who won.'),
+      ours('Fight it on your own table if you like, and pick the winner’s row.'),
       ours(
         `The Nations win on a d100 at or under their share of the two strengths, held within ${f.leastOdds} and ${100 - f.leastOdds}. All of a side in the square fight together, so a fight in a place’s square is a fight for the place.`,
       ),
@@ -226,10 +225,10 @@ function fights(f: Figures): Chapter {
         `The loser loses ${f.loserLoss}% and the winner ${f.winnerLoss}%, of his own strength or ${f.lossCap} times the enemy’s, whichever is less. A force under ${f.leastForce} breaks up.`,
       ),
       ours(
-        'The beaten fall back a square, with no tests on the way. A place that loses is burned, and its survivors make for safety. Each column and war party rolls its own reaction; garrisons, their guests and refugees roll none.',
+        'The beaten fall back a square, and are tested there as on any march. A place that loses is burned, and its survivors make for safety. Each column and war party rolls its own reaction; garrisons, their guests and refugees roll none.',
       ),
       ours(
-        'A fight ends the day’s march, except for a pursuer. The same pair fights once a day at most.',
+        'A fight ends the day’s march, except for a pursuer. The same pair fights once a day at most, unless a tribe’s ambush brings them together again.',
       ),
     ],
   };

@@ -41,7 +41,7 @@ export function fog(f: Figures): Chapter {
         'Each evening, whoever on your side has fought, taken new orders or seen a place fall sends you a report, as does the nearest to a tribe that leaves the war, with what he can see around him. It travels like any message, and can be lost.',
       ),
       ours(
-        `Everything else stays where it was last reported, and an enemy drops off your map after ${f.sightingDays} days. Forces in your sight act on your map, not on the truth. One sent after an enemy not seen since before yesterday marches to where he was.`,
+        `Everything else stays where it was last reported, and an enemy drops off your map after ${f.sightingDays} days. Forces in your sight act on your map, not on the truth. One that you send after an enemy not seen since before yesterday marches to where he was; a roll to attack the nearest passes such an enemy over.`,
       ),
       ours(
         'Everyone else, on either side, acts on what he can see and has heard. He takes a place to be standing until he sees that it has fallen, or shares a square with a friend who knows. The cards are still dealt among the places that stand, and a place knows whether its own sortie is still out.',
@@ -52,9 +52,7 @@ export function fog(f: Figures): Chapter {
       ours(
         'A courier rides to where his man was last heard of, and from there follows his tracks. Your own side can always find you. Nobody knows whether another has called on GHQ, so each call rides.',
       ),
-      ours(
-        'An alarm goes to the nearest settlement not known to be lost. If that is empty or besieged, the next is tried the day after.',
-      ),
+      ours('The fog does not hold up an alarm: the next settlement hears it at once.'),
       ours(
         'On first taking a side you know how every place stands, and where that side’s forces are. A seat that you leave keeps its map, and reports already on their way wait there for you.',
       ),
@@ -93,7 +91,7 @@ export function ownHand(): Chapter {
         'Every option with any weight keeps at least 1 in 100. An option’s order, or the umpire’s, answers any message that the force has in hand.',
       ),
       ours(
-        'A fight on your own table can be drawn. Both sides then fall back and keep their orders, except that nobody leaves a place that he holds. Losses that you do not count are reckoned as usual, and in a draw as a winner’s. A fallen commander is replaced at once.',
+        'A fight on your own table can be drawn. Both sides then fall back, except that nobody leaves a place that he holds. Troops keep their orders; a war party rolls as after any fight, and a drawn assault has failed to take the place. Losses that you do not count are reckoned as usual, and in a draw as a winner’s. A fallen commander is replaced at once.',
       ),
       ours(
         'A tribe that the umpire sets at peace calls its parties home, and is not dealt in until it is made to rise.',

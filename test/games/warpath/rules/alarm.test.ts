@@ -57,19 +57,23 @@ describe('the neighbours', () => {
   });
 
   it.each([
-    [19, []],
+    [1, []],
+    [19, ['9 militia at H5: help mill']],
     [20, ['10 militia at H5: help mill']],
-  ])('send no fewer than ten: with %i at home, %j', (men, sent) => {
+  ])('send half, however few: with %i at home, %j', (men, sent) => {
     const board = new Board();
     board.thin('ford', men);
     expect(othersThanRaiders(raidMill(board, ['neighbours', 20]))).toEqual(sent);
   });
 
-  it('have one sortie out at a time', () => {
+  it('send half of those at home, though a sortie is out', () => {
     const board = new Board();
     board.put('militia', 'E7', 'wait', { home: 'ford' });
     raidMill(board, ['neighbours', 20]);
-    expect(othersThanRaiders(board)).toEqual(['30 militia at E7: wait']);
+    expect(othersThanRaiders(board)).toEqual([
+      '30 militia at E7: wait',
+      '15 militia at H5: help mill',
+    ]);
   });
 });
 

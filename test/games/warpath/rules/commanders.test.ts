@@ -66,9 +66,16 @@ describe('a message', () => {
     expect(board.forces).toEqual(['30 regulars at E4: attack pine']);
   });
 
-  it('that leaves nothing to attack stops a column, and keeps a garrison in', () => {
+  it('sends it to the village nearest the ruin, if no other has risen', () => {
     const board = new Board();
     board.burn('elm');
+    tell(board, board.column('E2'), ['message', 31]);
+    expect(board.forces).toEqual(['30 regulars at E2: attack pine']);
+  });
+
+  it('that leaves nothing to attack stops a column, and keeps a garrison in', () => {
+    const board = new Board();
+    board.burn('oak', 'pine', 'elm');
     tell(board, board.column('E4', 'camp dale'), ['message', 31]);
     tell(board, board.place('anne'), ['message', 31]);
     expect(board.forces).toEqual(['30 regulars at E4: wait']);

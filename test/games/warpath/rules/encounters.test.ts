@@ -167,12 +167,17 @@ describe('a withdrawal', () => {
     expect(meet(sighting(WITHDRAW, null)).state.forces[0].hostile).toBe(false);
   });
 
-  it('does not take a column out of a fort', () => {
+  it('takes a column to a settlement even from a fort', () => {
     const board = new Board();
     board.column('B2');
     board.party('C2', 'scene A2').hostile = true;
     board.play('marches', ...sighting(null, WITHDRAW));
-    expect(board.forces[0]).toBe('30 regulars at B2: wait');
+    expect(board.state.forces[0].order).toMatchObject({ kind: 'withdraw', target: 'mill' });
+  });
+
+  it('takes refugees to the nearest settlement, and not on to a fort', () => {
+    const board = meet(sighting(null, WITHDRAW), { kind: 'refugees' });
+    expect(board.events('ordered')[0].order).toMatchObject({ kind: 'refuge', target: 'mill' });
   });
 
   it('by the besiegers lifts a siege', () => {

@@ -6,7 +6,9 @@ import {
   COLUMN_RETIRES,
   CROWN_WINS,
   NATIONS_WIN,
+  NOTHING_FOUND,
   PARTY_GOES_HOME,
+  TRIBE_KEEPS_AWAY,
 } from '../board';
 import { besiege, brawl } from '../scenes';
 
@@ -117,11 +119,11 @@ describe('a beaten force falls back', () => {
   });
 
   it.each([
-    ['settlement', 'I5', 'H5'],
-    ['territory', 'L7', 'M7'],
-  ])('into a %s with no test', (_, where, cameFrom) => {
+    ['settlement', 'I5', 'H5', NOTHING_FOUND],
+    ['territory', 'L7', 'M7', TRIBE_KEEPS_AWAY],
+  ])('into a %s, and are tested there', (_, where, cameFrom, test) => {
     const { board, column } = brawl(where, { column: { cameFrom: at(cameFrom) } });
-    board.play('marches', ...PARTY_WINS);
+    board.play('marches', ...PARTY_WINS, test);
     expect(column.square).toBe(at(cameFrom));
   });
 });
@@ -150,10 +152,14 @@ describe('a fight ends the day’s march', () => {
     expect([party.progress, refugees.progress]).toEqual([0, 0]);
   });
 
-  it('and no tribe tests a pursuer in the square of a party that he has just fought', () => {
-    const { board, column } = brawl('L7');
-    board.play('marches', ...PURSUIT);
-    expect(column.square).toBe(at('M7'));
+  it('but a tribe may ambush a pursuer in the square of a party that he has just fought', () => {
+    const { board } = brawl('L7');
+    expect(board.playUntil('surprise', 'marches', ...PURSUIT, ['territory', 51]).square).toBe(
+      at('M7'),
+    );
+    board.runner.answer({ by: 'app' });
+    board.runner.advance();
+    expect(board.runner.question.id).toBe('fight');
   });
 
   it('but a fresh enemy may attack the same day', () => {

@@ -165,15 +165,22 @@ describe('refugees in the fog', () => {
   });
 });
 
-it('an alarm in the fog goes to a neighbour that is empty, and to the next a day later', () => {
+it('an alarm in the fog is heard at once, though the nearest neighbour has fallen unseen', () => {
   const board = new SeatedBoard().sit();
   board.burn('ford');
   board.party('I2', 'raid mill');
-  board.play('marches', ['siege', 3]);
-  expect(board.events('stood-to')).toEqual([]);
-  board.state.turn++;
-  board.play('couriers', NEIGHBOURS_STAND_TO);
-  expect(board.events('stood-to')).toMatchObject([{ subject: 'glen', turn: 2 }]);
+  board.play('marches', ['siege', 3], NEIGHBOURS_STAND_TO);
+  expect(board.events('stood-to')).toMatchObject([{ subject: 'glen', turn: 1 }]);
+});
+
+it('a commander in his sight who rolls to attack the nearest passes over a stale sighting', () => {
+  const board = new SeatedBoard();
+  const [column, party] = [board.column('C2'), camped(board, 'H4')];
+  board.sit().state.seat.known.forces.push({ ...structuredClone(party), seenOn: 1 });
+  board.state.turn = 4;
+  column.inbox = board.news();
+  board.play('responses', ['message', 46]);
+  expect(board.show(column)).toBe('30 regulars at C2: attack oak');
 });
 
 it('a far commander in the fog does not hunt a party that he cannot see', () => {

@@ -63,6 +63,12 @@ describe('after a raid on mill, the party', () => {
     expect(raid(NATIONS_WIN, 91, board)).toEqual(['shelter elm', false]);
   });
 
+  it('shelters in the nearest territory, though another’s village is nearer', () => {
+    const board = new Board();
+    board.place('elm').land.push(at('J2'));
+    expect(raid(NATIONS_WIN, 91, board)).toEqual(['shelter elm', false]);
+  });
+
   it('goes home if there is no other tribe to shelter it', () => {
     const board = new Board({ without: ['pine', 'elm'] });
     expect(raid(NATIONS_WIN, 91, board)).toEqual(['return oak', false]);
@@ -80,11 +86,11 @@ describe('after a fight in the field, a party', () => {
   });
 
   it.each([
-    [19, [], '14 warriors at K4: return oak'],
-    [20, [['after-raid', 1]], '15 warriors at K4: raid ford'],
-  ])('of %i goes home unrolled only if left under 15', (strength, script, after) => {
+    [7, '5 warriors at K4: raid ford'],
+    [19, '14 warriors at K4: raid ford'],
+  ])('of %i rolls like any other, however few are left', (strength, after) => {
     const { board, party } = brawl('J4', { party: { strength } });
-    board.play('marches', CROWN_WINS, ...script, COLUMN_RESTS);
+    board.play('marches', CROWN_WINS, ['after-raid', 1], COLUMN_RESTS);
     expect(board.show(party)).toBe(after);
   });
 
@@ -206,9 +212,9 @@ describe('after a defeat, a column', () => {
     expect(board.state.couriers[0].message).toMatchObject({ square: at('J4'), raiders: 'oak' });
   });
 
-  it('of militia draws no replacements at home', () => {
+  it('of militia has its losses made good at home', () => {
     const { board } = lose(1, { kind: 'militia', home: 'ford', strength: 40 });
     board.nextDay();
-    expect(board.place('ford').strength).toBe(50);
+    expect(board.place('ford').strength).toBe(60);
   });
 });

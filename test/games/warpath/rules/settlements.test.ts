@@ -29,10 +29,10 @@ describe('troops entering a friendly settlement', () => {
   it.each([
     [1, { marchedNextDay: 6 }],
     [25, { marchedNextDay: 6 }],
-    [26, { strength: 80, militia: 30 }],
-    [50, { strength: 80, militia: 30 }],
-    [51, { strength: 62, militia: 48 }],
-    [65, { strength: 62, militia: 48 }],
+    [26, { strength: 80 }],
+    [50, { strength: 80 }],
+    [51, { strength: 62 }],
+    [65, { strength: 62 }],
     [66, { cannon: true }],
     [75, { cannon: true }],
     [76, {}],
@@ -55,13 +55,15 @@ describe('troops entering a friendly settlement', () => {
   });
 
   it.each([
-    [26, 40, 60, 30],
-    [51, 35, 55, 30],
-    [26, 30, 50, 30],
-    [26, 20, 50, 20],
-  ])('leave at least 30 militia: on %i with %i there', (roll, militia, strength, left) => {
-    expect(outcomeOf(roll, { militia })).toMatchObject({ strength, militia: left });
-  });
+    [26, 40, 80],
+    [51, 35, 62],
+    [26, 0, 80],
+  ])(
+    'recruit from the people, and not the militia: on %i with %i there',
+    (roll, militia, strength) => {
+      expect(outcomeOf(roll, { militia })).toMatchObject({ strength, militia });
+    },
+  );
 
   it('still have their losses to make good after recruiting a unit', () => {
     expect(enterFord(26).column).toMatchObject({ strength: 80, fullStrength: 92 });

@@ -75,22 +75,22 @@ describe('a result from the table', () => {
     expect(copyOf([board.runner.position, board.runner.journal])).toEqual(before);
   });
 
-  it('if drawn, has both fall back and keep their orders', () => {
+  it('if drawn, has both fall back, the troops keep their orders and the party roll', () => {
     const { board } = fightOf60();
     board.result(null);
-    expect(board.forces).toEqual([
-      '27 warriors at K4: raid dale',
-      '27 regulars at I4: hunt force-1',
-    ]);
-    expect(board.state.queue.filter(({ step }) => step === 'react')).toEqual([]);
+    expect(board.forces).toEqual(['27 warriors at K4: wait', '27 regulars at I4: hunt force-1']);
+    board.runner.advance();
+    expect(board.runner.question).toMatchObject({ id: 'after-raid', modifiers: [] });
   });
 
-  it('if a drawn assault, leaves the place standing and the raiders to come again', () => {
+  it('if a drawn assault, leaves the place standing and the raiders to roll at +30', () => {
     const board = new SeatedBoard();
     besiege(board, 'mill', 0);
     board.playUntil('fight', 'assaults');
     board.result(null);
     expect(board.place('mill')).toMatchObject({ status: 'standing', siege: null });
-    expect(board.forces).toEqual(['27 warriors at I2: raid mill']);
+    board.runner.advance();
+    board.runner.answer({ by: 'hand', roll: 16 });
+    expect(board.forces).toEqual(['27 warriors at I2: return oak']);
   });
 });

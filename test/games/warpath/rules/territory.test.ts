@@ -7,6 +7,7 @@ import {
   COLUMN_RETIRES,
   CROWN_WINS,
   NATIONS_WIN,
+  PARTY_GOES_HOME,
   TRIBE_KEEPS_AWAY,
 } from '../board';
 
@@ -29,7 +30,7 @@ describe('a neutral tribe whose land is entered', () => {
 
   it.each([51, 100])('lays an ambush on %i with half the village', (roll) => {
     const board = new Board();
-    trespass(board, ['territory', roll], SEEN_FIRST, NATIONS_WIN, COLUMN_RETIRES);
+    trespass(board, ['territory', roll], SEEN_FIRST, NATIONS_WIN, PARTY_GOES_HOME, COLUMN_RETIRES);
     expect(board.events('fight')).toMatchObject([
       { square: at('M1'), ambusher: 'force-2', nations: { men: 30 } },
     ]);
@@ -39,9 +40,9 @@ describe('a neutral tribe whose land is entered', () => {
     ]);
   });
 
-  it('has not risen by an ambush, and its warriors go home', () => {
+  it('has not risen by an ambush', () => {
     const board = new Board();
-    trespass(board, ['territory', 51], SEEN_FIRST, NATIONS_WIN, COLUMN_RETIRES);
+    trespass(board, ['territory', 51], SEEN_FIRST, NATIONS_WIN, PARTY_GOES_HOME, COLUMN_RETIRES);
     expect(isHostile(board.state, board.place('oak'))).toBe(false);
     board.nextDay();
     expect(board.place('oak')).toMatchObject({ strength: 57, risen: false, provoked: false });
@@ -55,11 +56,38 @@ describe('a neutral tribe whose land is entered', () => {
   });
 
   it.each([
-    ['could field only 14', (board) => board.thin('oak', 29)],
-    ['has a party out', (board) => board.party('E7', 'return oak')],
-  ])('lays no ambush if it %s', (_, arrange) => {
+    [45, 'raid mill', true],
+    [91, 'shelter pine', false],
+  ])('rolls after a victorious ambush like any party: on %i, %s', (roll, order, hostile) => {
+    const board = new Board();
+    trespass(
+      board,
+      ['territory', 51],
+      SEEN_FIRST,
+      NATIONS_WIN,
+      ['after-raid', roll],
+      COLUMN_RETIRES,
+    );
+    expect(board.forces[1]).toBe(`27 warriors at M1: ${order}`);
+    expect([isHostile(board.state, board.place('oak')), board.place('oak').risen]).toEqual([
+      hostile,
+      false,
+    ]);
+  });
+
+  it.each([
+    ['could field only 14', (board) => board.thin('oak', 29), 14],
+    ['has a party out', (board) => board.party('E7', 'return oak'), 15],
+  ])('lays its ambush though it %s', (_, arrange, men) => {
     const board = new Board();
     arrange(board);
+    trespass(board, ['territory', 100], SEEN_FIRST, CROWN_WINS, COLUMN_RESTS);
+    expect(board.events('fight')).toMatchObject([{ nations: { men } }]);
+  });
+
+  it('lays none with one man at home', () => {
+    const board = new Board();
+    board.thin('oak', 1);
     expect(trespass(board, ['territory', 100]).square).toBe(at('O1'));
   });
 
@@ -156,7 +184,14 @@ describe('a village attacked', () => {
     const board = new Board();
     board.place('oak').land = [at('N2')];
     board.column('M2', order);
-    board.play('marches', ['territory', 51], SEEN_FIRST, NATIONS_WIN, COLUMN_RETIRES);
+    board.play(
+      'marches',
+      ['territory', 51],
+      SEEN_FIRST,
+      NATIONS_WIN,
+      PARTY_GOES_HOME,
+      COLUMN_RETIRES,
+    );
     expect(board.place('oak').provoked).toBe(provoked);
   });
 });

@@ -84,6 +84,27 @@ describe('the chain of risings', () => {
     ]);
   });
 
+  it('deals for each of three raids on one day, and no more', () => {
+    const board = new Board();
+    const raids = ['mill', 'glen', 'holt'].flatMap((id) => {
+      board.place(id).siege = { raiders: 'oak', since: 1, assaultOn: 1, forewarned: false };
+      const { square } = board.place(id);
+      board.party('A1', `besiege ${id}`, { square, strength: 10 });
+      return [CROWN_WINS, PARTY_GOES_HOME];
+    });
+    board.play('assaults', ...raids);
+    board.state.forces = [];
+    board.nextMorning(
+      ...['oak', 'pine', 'elm'].flatMap((village) => [
+        ['rising', village],
+        ['target', 'dale'],
+      ]),
+    );
+    expect(board.state.forces.map(({ home }) => home)).toEqual(['oak', 'pine', 'elm']);
+    expect(board.state).toMatchObject({ dealDue: false });
+    expect(board.state.furtherDeals).toBeUndefined();
+  });
+
   it('does not deal after a fight in the field if the raiders stay out', () => {
     const { board, party } = brawl();
     board.play('marches', NATIONS_WIN, ['after-raid', 1], ['after-defeat', 40]);
@@ -128,13 +149,11 @@ describe('guests', () => {
     return { board, guests };
   }
 
-  it('stay neutral with their hosts for ten days, and then go home', () => {
+  it('stay neutral with their hosts for as long as those do not rise', () => {
     const { board, guests } = withGuests();
-    board.quietUntil(10);
+    board.quietUntil(40);
     expect(board.forces).toEqual(['20 warriors at N7: guest pine']);
     expect(guests.hostile).toBe(false);
-    board.nextDay();
-    expect(board.forces).toEqual(['20 warriors at N7: return oak']);
   });
 
   it('go home when their hosts leave the war', () => {
@@ -144,10 +163,10 @@ describe('guests', () => {
     expect(board.forces).toEqual(['20 warriors at N7: return oak']);
   });
 
-  it('keep their own village out of the deal, and count toward their hosts’ 15', () => {
+  it('leave their own village free to rise, and count toward their hosts’ 15', () => {
     const { board } = withGuests();
     board.thin('pine', 10);
-    expect(dealtIn(board)).toEqual(['pine', 'elm']);
+    expect(dealtIn(board)).toEqual(['oak', 'pine', 'elm']);
   });
 
   it('stay put when another tribe rises', () => {
