@@ -4,7 +4,7 @@ import { type Row, type Table, THROWN } from './tables';
 
 // Rolls that have no table of their own: a score that is wanted for itself, and a test of a chance.
 
-export type Heading = Pick<Table, 'id' | 'name' | 'when' | 'source'>;
+export type Heading = Pick<Table, 'id' | 'name' | 'when' | 'source' | 'variant'>;
 
 /** Dice whose score is the answer, such as the inches of a move. */
 export function* throwFor(heading: Heading, die: Die, occasion: Occasion): Step<number> {
@@ -31,14 +31,14 @@ export interface Tried {
 
 /** A d100 against a chance, which is the sum of its named parts. */
 export function* rollUnder(trial: Trial, parts: Modifier[], occasion: Occasion): Step<Tried> {
-  const { id, name, when, source, under, over } = trial;
+  const { id, name, when, source, variant, under, over } = trial;
   const chance = totalOf(parts);
   const top = Math.max(0, Math.min(100, Math.floor(chance)));
   const rows: Row[] = [
     { from: 1, to: top, outcome: 'under', text: under },
     { from: top + 1, to: 100, outcome: 'over', text: over },
   ].filter(({ from, to }) => from <= to);
-  const table = { id, name, when, source, die: 'd100', rows };
+  const table = { id, name, when, source, variant, die: 'd100', rows };
   const answer = yield { kind: 'roll', id, table, modifiers: [], parts, ...occasion };
   if (answer.type !== 'roll') throw new Error(`The ${table.id} test was not answered with a roll.`);
   const isUnder = answer.outcome === 'under';

@@ -17,6 +17,11 @@ export function coverAt(field: Field, at: Point): Feature | undefined {
   return sheltersOn(field).find((feature) => isWithin(feature, at, REACH));
 }
 
+/** The scenery that would shelter a man on his way, if any would. */
+export function coverAlong(field: Field, from: Point, to: Point): Feature | undefined {
+  return sheltersOn(field).find((feature) => crosses(feature, from, to, feature.radius + REACH));
+}
+
 export interface Sight {
   /** Screened: he is seen through a tree or a bush. */
   is: 'clear' | 'screened' | 'blocked';

@@ -50,15 +50,14 @@ export function RollNote({
   const listed = screen.questionsOf(state).find(({ id }) => id === note.table);
   const asked = listed?.variants?.[note.variant ?? ''] ?? listed;
   const name = table?.name ?? asked?.name ?? capitalised(note.table);
+  const source = (table ?? (note.variant ? undefined : asked))?.source ?? 'ours';
   // A fight or a test has no standing table to give the words.
   const { outcome = THROWN } = note;
   const term = outcome === THROWN ? '' : screen.termOf(state, outcome);
   const won = term && note.table === 'fight' ? `Victory for ${term}` : term;
   return (
     <p className="roll-note">
-      {!isOwnTable(note.table) && (
-        <SourceMark source={row?.source ?? table?.source ?? asked?.source ?? 'ours'} />
-      )}{' '}
+      {!isOwnTable(note.table) && <SourceMark source={row?.source ?? source} />}{' '}
       <strong>{name}</strong>,{' '}
       {table?.die === CARD && note.roll !== null
         ? `the ${cardName(cardScoring(note.roll))}`

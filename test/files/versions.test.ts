@@ -51,7 +51,11 @@ describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version
     const file = JSON.parse(frozen(version, id));
     const { play } = await open(frozen(version, id));
     expect([play.question.id, play.misfit]).toEqual([file.waiting, null]);
-    expect(play.state).toMatchObject(file.state);
+    // A migration may correct the words of a table.
+    const wordless = JSON.parse(JSON.stringify(file.state.scenario), (key, value) =>
+      key === 'when' || key === 'text' ? undefined : value,
+    );
+    expect(play.state).toMatchObject({ ...file.state, scenario: wordless });
     while (play.canUndo) play.undo();
     while (play.canRedo) play.redo();
     playOn(play, () => play.state.turn > file.state.turn);

@@ -45,3 +45,9 @@ export const FIGURES = {
   moraleRouting: modifier('Zulu morale, printed: each party routing in sight', 10),
   moraleAdvancing: modifier('Zulu morale, printed: each party advancing in sight', -5),
 };
+
+export function isMoralePrinted(figures: Record<string, number>): boolean {
+  return Object.entries(FIGURES).every(
+    ([id, { value }]) => !id.startsWith('morale') || figures[id] === value,
+  );
+}

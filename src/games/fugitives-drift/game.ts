@@ -25,6 +25,7 @@ export const fugitivesDrift: Game<Flight, FlightEvent, Scenario> = {
   start: startFlight,
   faultInScenario,
   faultInState,
+  migrations: async () => ({ 1: (await import('./migrations/from-1')).fromVersion1 }),
   titleOf: ({ scenario }) => scenario.title,
   nameOfTurn: (_, turn) => `${turn === 0 ? 'The start' : `Turn ${turn}`} · 22 January 1879`,
   summarise,

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { between, count, described, id, turn } from '../../engine/fields';
 import { pointSchema } from '../../skirmish/field';
+import { FACINGS } from './parts/facings';
 import { sheetSchema } from './parts/sheet';
 import { firearmSchema, manId, speciesSchema } from './scenario';
 
@@ -20,7 +21,13 @@ export const woundSchema = z.enum(['body', 'arm', 'leg', 'serious']);
 export const causeSchema = z.enum(['distant-fire', 'shot', 'spear', 'stone', 'melee', 'fall']);
 export const originSchema = z.enum(['rear', 'horn', 'front', 'bank', 'hiding']);
 
-const beast = { species: speciesSchema, isLame: z.boolean(), isBlackEagle: z.boolean() };
+const beast = {
+  species: speciesSchema,
+  isLame: z.boolean(),
+  isBlackEagle: z.boolean(),
+  isSpent: z.boolean(),
+  facing: described('East, to the river, for as long as a man guides it.', z.enum(FACINGS)),
+};
 
 const body = {
   at: pointSchema,

@@ -53,13 +53,13 @@ export const TABLES = {
       id,
       personOf(id).surname,
     ]),
-    [100, 'last-three', 'Macphail, Vause or Masopha'],
+    [100, 'last-three', 'Vause and Masopha'],
   ),
   'loose-animal': printedTable(
     {
       id: 'loose-animal',
       name: 'A loose animal',
-      when: 'Each turn, for each animal that nobody guides.',
+      when: 'Each turn, for each animal that nobody guides, from the way that it faces.',
       die: 'd100',
     },
     [10, 'hard-left', '90° left'],
@@ -73,7 +73,7 @@ export const TABLES = {
     {
       id: 'marsh',
       name: 'Brickhill and the marsh',
-      when: 'Each turn that he rides with his spectacles.',
+      when: 'For Brickhill, as he rides with his spectacles.',
       die: 'd100',
     },
     [99, 'firm', 'Firm ground'],

@@ -68,6 +68,7 @@ export const taskSchema = z.discriminatedUnion('step', [
   task('mount-injury', { man, cause: z.enum(['slip', 'hit', 'distant-fire']) }),
   task('shock', { who: id }),
   task('react', { man }),
+  task('rest', { who: id }),
   task('panic', { man }),
   task('morale', {}),
   task('waver', { warrior: id }),

@@ -6,7 +6,7 @@ import { GROUPS } from '../../../src/games/fugitives-drift/parts/roster';
 import { startingPoint } from '../../../src/games/fugitives-drift/rules/start';
 import { TABLES } from '../../../src/games/fugitives-drift/tables';
 import type { Throw } from '../../scripted';
-import { atBothEdges, RIDING, Trail } from './trail';
+import { atBothEdges, HORSE, piece, planOf, RIDING, Trail } from './trail';
 
 function happen(trail, roll, ...script: Throw[]) {
   trail.run({ step: 'event' }, ['event-check', 10], ['event', roll]);
@@ -126,6 +126,42 @@ describe('events', () => {
     expect(man.down).toBeNull();
   });
 
+  test('neither a fall, a panic nor a comrade spares a spent man that roll', () => {
+    const trail = new Trail();
+    const man = trail.man('hayes', { down: 'spent', failures: 1 });
+    trail.warrior();
+    trail.step('injury', man, ['injury', 70]);
+    trail.step('panic', man, ['nerve', 51], ['panic', 100]);
+    trail.step('act', trail.man('power', planOf('help')), ['helping', 1]);
+    expect(man).toMatchObject({ down: 'spent', failures: 0 });
+  });
+
+  test('a spent horse stays put until it makes 20%, with its rider or without', () => {
+    const trail = new Trail();
+    const man = trail.man('hayes', RIDING);
+    const reaction = { step: 'phase', phase: 'reaction' };
+    happen(trail, 9, ['random-fugitive', 1]);
+    trail.step('pace', man);
+    trail.step('move', man);
+    trail.run(reaction, ['second-wind', 21]);
+    expect(man).toMatchObject({ at: { x: 100, y: 36 }, down: null, isMounted: true });
+
+    trail.warrior(90, 36);
+    trail.step('pace', man);
+    trail.step('act', man);
+    trail.run({ step: 'phase', phase: 'animals-move' });
+    expect([man.mount, trail.state.animals]).toMatchObject([null, [{ at: man.at, isSpent: true }]]);
+    trail.run(reaction, ['second-wind', 20]);
+    expect(trail.state.animals[0].isSpent).toBe(false);
+  });
+
+  test('nobody springs on a swimmer: the next man on land is sprung on', () => {
+    const trail = new Trail();
+    trail.man('hayes', { at: { x: 180, y: 36 } });
+    happen(trail, 56, ['random-fugitive', 1], ['reaction', 1], ['melee', 50]);
+    expect(trail.asked.at(-1).subject).toBe('dorehill');
+  });
+
   test('10 gives four carbines, each loaded half the time', () => {
     const throws = [1, 50, 51, 100].map((roll): Throw => ['carbine', roll]);
     expect(befall(10, {}, ...throws).carbines).toBe(2);
@@ -192,6 +228,14 @@ describe('a random fugitive', () => {
     expect(drawn(new Trail(), ['random-fugitive', roll], ['last-three', third])).toBe(id);
   });
 
+  test('Macphail is on no printed row, and comes in by a throw that is marked as ours', () => {
+    const trail = new Trail();
+    drawn(trail, ['random-fugitive', 97], ['last-three', 1]);
+    const [list, ours] = trail.asked.map(({ table }) => table);
+    expect([list.source, list.rows.at(-1).text]).toEqual(['printed', 'Vause and Masopha']);
+    expect([ours.source, ours.when]).toEqual(['ours', expect.stringContaining('Macphail')]);
+  });
+
   test('the dead and the safe pass it on, round the end of the list', () => {
     const trail = new Trail();
     trail.man('hayes', { fate: { is: 'across', turn: 1, cause: null } });
@@ -244,5 +288,34 @@ describe('Brickhill', () => {
     expect(man.at).toEqual({ x: 100, y: 30 });
     trail.run(phase, ['loose-animal', 100], ['injury', 81]);
     expect(man).toMatchObject({ isMounted: false, wounds: ['arm'] });
+  });
+
+  const BLIND = { ...RIDING, hasLostSpectacles: true };
+
+  test('it does so in the river too, and he keeps his seat by a riding roll', () => {
+    const trail = new Trail();
+    const man = trail.man('brickhill', { ...BLIND, at: { x: 178, y: 20 } });
+    trail.step('pace', man, ['seat', 50]);
+    trail.step('move', man);
+    trail.step('blunder', man, ['loose-animal', 1], ['pace', 6], ['current', 2]);
+    expect([man.at, man.mount.facing]).toEqual([{ x: 178, y: 16 }, 'north']);
+  });
+
+  test('carried into hard ground, he takes a riding roll', () => {
+    const trail = new Trail(piece('donga', 103, 36));
+    const man = trail.man('brickhill', BLIND);
+    trail.step('blunder', man, ['loose-animal', 50], ['pace', 6], ['riding', 51], ['stumble', 1]);
+    expect(man.at.x).toBe(103);
+  });
+
+  test('left to himself he gives up a horse that has turned back, and catches no other', () => {
+    const trail = new Trail();
+    const man = trail.man('brickhill', { ...BLIND, mount: { ...HORSE, facing: 'north-west' } });
+    trail.step('pace', man);
+    trail.step('move', man, ['bravery', 50]);
+    trail.step('act', man);
+    trail.step('pace', man, ['pace', 5]);
+    expect(man).toMatchObject({ mount: null, plan: { action: 'none', allowance: 5 } });
+    expect(trail.state.animals[0].facing).toBe('north-west');
   });
 });

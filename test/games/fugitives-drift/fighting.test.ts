@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Throw } from '../../scripted';
-import { atBothEdges, piece, planOf, RIDING, Trail } from './trail';
+import { atBothEdges, HORSE, piece, planOf, RIDING, Trail } from './trail';
 
 const phase = (name) => ({ step: 'phase', phase: name });
 
@@ -165,6 +165,29 @@ describe('wounds and falls', () => {
     expect(man).toMatchObject({ down, wounds });
   });
 
+  const LAME = { ...RIDING, mount: { ...HORSE, isLame: true } };
+
+  test.each([
+    ['distant-fire', RIDING, 40, 'lamed'],
+    ['slip', RIDING, 81, 'lamed'],
+    ['slip', LAME, 41, 'lamed'],
+    ['hit', LAME, 41, 'down'],
+    ['distant-fire', LAME, 1, 'down'],
+  ])('the row that a mount rolls says what befalls it: %s, %#', (cause, mount, roll, outcome) => {
+    const trail = new Trail();
+    const man = trail.man('hayes', mount);
+    const fall: Throw[] = outcome === 'down' ? [['injury', 1]] : [];
+    trail.run({ step: 'mount-injury', man: 'hayes', cause }, ['mount-injury', roll], ...fall);
+    expect(trail.events('roll')[0].outcome).toBe(outcome);
+    expect(man.mount?.isLame).toBe(outcome === 'lamed' ? true : undefined);
+  });
+
+  test('distant fire’s wound has no row that says “killed”', () => {
+    const trail = new Trail();
+    trail.run({ ...hit(trail.man()), cause: 'distant-fire' }, ['wound', 83]);
+    expect(trail.events('roll')[0].outcome).toBe('serious');
+  });
+
   test('agility breaks a fall', () => {
     const trail = new Trail();
     const man = trail.man('hayes', { sheet: { agility: 100 } });
@@ -192,6 +215,20 @@ describe('shock, reaction and panic', () => {
     trail.run(phase('reaction'), ['reaction', 45]);
     trail.run(phase('reaction'), ['reaction', 44]);
     expect(man.down).toBeNull();
+  });
+
+  test.each([
+    ['in the river', { at: { x: 176, y: 36 } }, 100, 'bolts'],
+    ['down', { down: 'stunned' }, 66, 'drops'],
+    ['with no firearm', { firearm: null }, 66, 'bolts'],
+    ['with only found carbines', { firearm: null, carbines: 2 }, 66, 'drops'],
+  ])('a man %s is tested, and does what his row says', (_, changes, roll, outcome) => {
+    const trail = new Trail();
+    const man = trail.man('hayes', { ...changes, isSteered: true });
+    trail.warrior(man.at.x - 2, 36);
+    trail.step('panic', man, ['nerve', 51], ['panic', roll]);
+    expect(trail.events('roll').at(-1).outcome).toBe(outcome);
+    expect(trail.events('befell').at(-1).what).toBe(outcome);
   });
 
   test('only an enemy inside his threshold tests him', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { chaptersOf } from '../../../src/games/fugitives-drift/words/rule-book';
 import type { Throw } from '../../scripted';
 import { piece, Trail } from './trail';
 
@@ -95,12 +96,30 @@ describe('the chance of failing', () => {
     expect(trail.partsOf('morale')).toHaveProperty([name]);
   });
 
-  test('can be edited', () => {
+  test.each([
+    [113, 'In cover'],
+    [114, 'In the open'],
+    [104, 'In the open'],
+  ])('with grass at 106, a warrior at %i bound for a man at 100 is “%s”', (x, name) => {
+    const trail = new Trail(piece('grass', 106, 36));
+    trail.man();
+    trail.run({ step: 'waver', warrior: trail.warrior(x, 36).id }, ['morale', 100]);
+    expect(trail.partsOf('morale')).toHaveProperty([name]);
+  });
+
+  test('can be edited, and is then no longer called printed', () => {
     const trail = new Trail();
+    const sources = () => {
+      trail.run({ step: 'waver', warrior: trail.warrior().id }, ['morale', 100]);
+      const rules = chaptersOf(trail.state.scenario).flatMap((chapter) => chapter.rules);
+      const [source] = rules.find(([, text]) => text.startsWith('The chance of failing'));
+      return [source, trail.asked.at(-1).table.source, trail.events('roll').at(-1).variant];
+    };
+    expect(sources()).toEqual(['printed', 'printed', undefined]);
     const { tables, figures, houseRules } = trail.state.scenario;
     const rules = { tables, houseRules, figures: { ...figures, moraleVeteran: -10 } };
     trail.runner.command({ type: 'house-rules', rules });
-    trail.run({ step: 'waver', warrior: trail.warrior().id }, ['morale', 100]);
+    expect(sources()).toEqual(['ours', 'ours', 'house-rules']);
     expect(trail.partsOf('morale')['Veteran or average']).toBe(-10);
   });
 });
@@ -117,6 +136,14 @@ describe('failing', () => {
     trail.state.turn++;
     trail.run(MORALE, ['morale', 16]);
     expect(warrior.status).toBe('up');
+  });
+
+  test('a man routs though his party was waiting, and no fugitive is near', () => {
+    const trail = new Trail();
+    const party = Object.assign(trail.party(1, { x: 100, y: 60 }), { waits: 'beside' });
+    trail.run({ step: 'waver', warrior: party.warriors[0].id }, ['morale', 1]);
+    trail.run({ step: 'chase', party: party.id }, ['pace', 8]);
+    expect([party.warriors[0].at.y, trail.events('gave-chase')]).toEqual([68, []]);
   });
 
   test('by 11 he routs to the nearest friendly edge', () => {

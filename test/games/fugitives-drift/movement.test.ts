@@ -16,6 +16,7 @@ describe('rates', () => {
     ['a leg wound', 'coghill', { wounds: ['leg'] }, 'd6+2', 4],
     ['a serious wound', 'wassall', { wounds: ['serious'] }, 'd6+1', 4],
     ['a sprain', 'hayes', { isSprained: true }, 'd6+2', 4],
+    ['a sprain and a leg wound', 'coghill', { isSprained: true, wounds: ['leg'] }, 'd6+2', 2],
     ['a horse', 'coghill', { ...RIDING, wounds: ['leg'] }, '2d6', 7],
     ['a lame horse', 'hayes', riding({ isLame: true }), '2d6', 4],
     ['a mule', 'hayes', riding({ species: 'mule' }), 'd6+2', 7],
@@ -34,7 +35,7 @@ describe('rates', () => {
     ['zebra', '2d6'],
     ['mule', 'd6+2'],
     ['ox', 'd6+2'],
-  ])('a loose %s moves %s, half if lame, and d6 and d6 in the river', (species, die) => {
+  ])('a loose %s moves %s, or d6 and d6 in the river, and half if lame', (species, die) => {
     const trail = new Trail();
     const [lame, wet] = [
       trail.animal(species, { x: 50, y: 9 }, true),
@@ -42,8 +43,16 @@ describe('rates', () => {
     ];
     trail.run({ step: 'stray', animal: lame.id }, ['loose-animal', 50], ['pace', 7]);
     expect([trail.dieOf('pace'), lame.at.x]).toEqual([die, 54]);
-    trail.run({ step: 'stray', animal: wet.id }, ['pace', 5], ['current', 2]);
+    trail.run({ step: 'stray', animal: wet.id }, ['loose-animal', 50], ['pace', 5], ['current', 2]);
     expect([trail.dieOf('pace'), wet.at]).toEqual(['d6', { x: 181, y: 22 }]);
+    lame.at = WET.at;
+    trail.run(
+      { step: 'stray', animal: lame.id },
+      ['loose-animal', 50],
+      ['pace', 5],
+      ['current', 2],
+    );
+    expect(lame.at).toEqual({ x: 179, y: 22 });
   });
 
   test.each(
@@ -64,7 +73,68 @@ describe('rates', () => {
   });
 });
 
+describe('a loose animal', () => {
+  function after(at, ...rolls) {
+    const trail = new Trail();
+    const horse = trail.animal('horse', at);
+    for (const roll of rolls) {
+      const current: Throw[] = at === WET.at && roll > 10 ? [['current', 1]] : [];
+      trail.run(
+        { step: 'stray', animal: horse.id },
+        ['loose-animal', roll],
+        ['pace', 4],
+        ...current,
+      );
+    }
+    return trail.state.animals.map((one) => [one.at.x, one.at.y, one.facing])[0];
+  }
+
+  test.each([
+    [
+      [1, 50],
+      [100, 28, 'north'],
+    ],
+    [
+      [1, 1],
+      [96, 32, 'west'],
+    ],
+    [
+      [1, 99],
+      [104, 32, 'east'],
+    ],
+    [
+      [99, 99, 99, 99],
+      [100, 36, 'east'],
+    ],
+    [
+      [11, 30],
+      [102.83, 29.17, 'north'],
+    ],
+    [
+      [99, 70],
+      [97.17, 42.83, 'south-west'],
+    ],
+  ])('turns from the way that it faces: %o', (rolls, end) => {
+    expect(after({ x: 100, y: 36 }, ...rolls)).toEqual(end);
+  });
+
+  test('turns in the river too', () => {
+    expect(after(WET.at, 99)).toEqual([176, 25, 'south']);
+  });
+
+  test('is gone at the rear edge', () => {
+    expect(after({ x: 3, y: 36 }, 1, 1)).toBeUndefined();
+  });
+});
+
 describe('bravery and hard ground', () => {
+  test('a rider in hard ground rolls even if he stands still', () => {
+    const trail = new Trail(piece('donga', 100, 36));
+    const man = trail.man('hayes', { ...planOf('none', 100, 36), ...RIDING });
+    trail.step('move', man, ['bravery', 1], ['riding', 51], ['stumble', 89], ['injury', 1]);
+    expect(man.isMounted).toBe(false);
+  });
+
   test.each([
     ['standing', planOf('none', 100, 36)],
     ['turning back', planOf('none', 96, 36)],
@@ -129,6 +199,19 @@ describe('the river', () => {
     trail.step('pace', man, ['seat', 50], ['pace', 4]);
     trail.step('move', man);
     expect(man.fate.is).toBe('across');
+  });
+
+  test.each([
+    ['a lame horse', riding({ isLame: true }), 'seat', 3],
+    ['a sprain', { isSprained: true }, 'swimming', 2],
+    ['a leg wound', { wounds: ['leg'] }, 'swimming', 3],
+    ['shock', { down: 'shocked' }, 'swimming', 3],
+  ])('with %s, a pass and a 6', (_, changes, roll, inches) => {
+    const trail = new Trail();
+    const man = trail.man('hayes', { ...WET, ...changes });
+    trail.step('pace', man, [roll, 50], ['pace', 6]);
+    trail.step('move', man, ['current', 6]);
+    expect(man.at).toEqual({ x: 176 + inches, y: 26 });
   });
 
   test('a rider who fails is swept off', () => {

@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { newGame } from '../../../src/engine/new-game';
+import { fugitivesDrift as game } from '../../../src/games/fugitives-drift/game';
+import { awaitingOrders } from '../../../src/games/fugitives-drift/rules/council';
+import type { Throw } from '../../scripted';
 import { piece, planOf, RIDING, Trail } from './trail';
 
 describe('steering', () => {
@@ -18,6 +22,44 @@ describe('steering', () => {
     runner.command({ type: 'move', man: 'melvill', to: { x: 100, y: 0 }, withGroup: true });
     expect(['melvill', 'coghill', 'hayes'].map((id) => planFor(id).to.y)).toEqual([30, 33, 36]);
     expect(runner.question.id).toBe('orders');
+  });
+
+  const sending = (to) => ({ type: 'move', man: 'wassall', to, withGroup: true });
+
+  test.each([
+    ['catch', { x: 106, y: 36 }, 'none'],
+    ['catch', { x: 101, y: 36 }, 'catch'],
+    ['help', { x: 106, y: 36 }, 'none'],
+    ['help', { x: 101, y: 36 }, 'help'],
+    ['fire', { x: 106, y: 36 }, 'fire'],
+  ])('a follower who meant to %s, with his group sent to %o, will %s', (action, to, kept) => {
+    const { trail, runner, planFor } = council('wassall', 'power');
+    trail.animal('horse', { x: 101, y: 40 });
+    trail.man('hayes', { at: { x: 101, y: 40 }, down: 'stunned' });
+    runner.command({ type: 'action', man: 'power', action });
+    runner.command(sending(to));
+    expect(planFor('power').action).toBe(kept);
+  });
+
+  test.each([
+    ['beside him', 108, 2, 110],
+    ['far off', 108.1, 2, 120.1],
+    ['far off, when he uses half his throw', 60, 1, 66],
+    ['far off, when he stands still', 60, 0, 60],
+  ])('a follower %s', (_, x, inches, goal) => {
+    const { trail, runner, planFor } = council('wassall', 'power');
+    trail.man('power', { at: { x, y: 36 } }).plan.allowance = 12;
+    planFor('wassall').allowance = 2;
+    runner.command(sending({ x: 100 + inches, y: 36 }));
+    expect(planFor('power').to).toEqual({ x: goal, y: 36 });
+  });
+
+  test('the water that stops their leader does not slow the rest', () => {
+    const { trail, runner, planFor } = council('wassall', 'power');
+    trail.man('wassall', { at: { x: 174.5, y: 36 } });
+    trail.man('power', { at: { x: 168, y: 36 } });
+    runner.command(sending({ x: 190, y: 36 }));
+    expect([planFor('wassall').to.x, planFor('power').to.x]).toEqual([175.5, 174]);
   });
 
   test.each([
@@ -89,5 +131,40 @@ describe('steering', () => {
     trail.warrior(110, 36);
     trail.run({ step: 'council' }, ['orders', 'go']);
     expect(trail.state.isPressingOn).toBe(false);
+  });
+
+  test.each([
+    ['one of his own, however far off', { at: { x: 183, y: 70 }, isSteered: true }, true],
+    ['a stranger in reach', { at: { x: 178, y: 38 } }, true],
+    ['a stranger out of reach', { at: { x: 183, y: 70 } }, false],
+  ])('pressing on stops for a drowning man: %s', (_, drowning, isStopped) => {
+    const { trail, runner } = council('wassall');
+    runner.answer({ by: 'pick', row: 2 });
+    trail.man('wassall', { at: { x: 177, y: 36 } });
+    trail.man('power', { ...drowning, failures: 1 });
+    trail.run({ step: 'council' }, ...(isStopped ? [['orders', 'go'] as Throw] : []));
+    expect(trail.state.isPressingOn).toBe(!isStopped);
+  });
+
+  test('a whole group that presses on is asked in every turn that one of it is drowning', () => {
+    const plan = 'steer=wassall,power,gascoigne&events=25';
+    const runner = newGame(game, '11', game.generate('11', plan));
+    const { state } = runner;
+    const his = state.men.filter(({ isSteered }) => isSteered);
+    const asked: boolean[] = [];
+    while (his.some(({ fate }) => !fate)) {
+      const isDire =
+        state.queue[0].step === 'council' &&
+        awaitingOrders(state).length > 0 &&
+        his.some(({ fate, failures }) => !fate && failures > 0);
+      runner.advance();
+      if (isDire) asked.push(runner.question !== null);
+      while (runner.question) {
+        const { question } = runner;
+        const isChoice = question.kind === 'choice';
+        runner.answer(isChoice ? { by: 'pick', row: question.options.length } : { by: 'app' });
+      }
+    }
+    expect(new Set(asked)).toEqual(new Set([true]));
   });
 });

@@ -17,7 +17,13 @@ const RIVER = {
   ],
 };
 
-export const HORSE = { species: 'horse', isLame: false, isBlackEagle: false };
+export const HORSE = {
+  species: 'horse',
+  isLame: false,
+  isBlackEagle: false,
+  isSpent: false,
+  facing: 'east',
+};
 export const RIDING = { mount: HORSE, isMounted: true };
 
 /** An empty table, with every man far from its middle, on foot, unhurt, and 50 at everything. */

@@ -1,5 +1,5 @@
 import { MEN } from '../../../src/games/fugitives-drift/parts/roster';
-import { awaitingOrders } from '../../../src/games/fugitives-drift/rules/moves';
+import { awaitingOrders } from '../../../src/games/fugitives-drift/rules/council';
 import { actionsOpen } from '../../../src/games/fugitives-drift/rules/plans';
 
 /** Any move and action for each man who waits, and any man steered or let go. */

@@ -1,13 +1,12 @@
 import { MOST_FIGURES } from '../../../battle/skirmish';
 import { consult, type Occasion, type Step } from '../../../engine/questions';
-import type { Table } from '../../../engine/tables';
+import { recast } from '../../../engine/recast';
 import { throwFor } from '../../../engine/throws';
 import { type Feature, onTable } from '../../../skirmish/field';
 import { nearestOnSpine, rangeTo, toward } from '../../../skirmish/measures';
 import { clamp, type Point } from '../../../terrain/geometry';
 import type { Tested } from '../pieces';
 import type { Ambush, Umpire } from '../state';
-import type { Holding } from '../tables';
 import type { TaskOf } from '../tasks';
 import { isBeside, pieceById, placed, standing, unfound } from './lookup';
 import { halt } from './moves';
@@ -50,13 +49,6 @@ export function mayHaveCannon({
   return houseRules.cannon && hidden.hasCannon && (hidden.figures === null || !isShown);
 }
 
-function withoutCannon(table: Table<Holding>): Table<Holding> {
-  const rows = table.rows.map((row) =>
-    row.outcome === 'cannon' ? { ...row, outcome: 'nobody' as const, text: 'Nobody' } : row,
-  );
-  return { ...table, rows };
-}
-
 /** A move stops where someone is found. The men may reply, however far they have come. */
 export function stopShort(state: Ambush): void {
   halt(state);
@@ -71,7 +63,7 @@ export function* testCover(
   if (state.tested.some(({ id }) => id === piece)) return;
   const { tables, figures: usual } = state.scenario;
   const printed = tables[`${size}-cover`];
-  const table = mayHaveCannon(state) ? printed : withoutCannon(printed);
+  const table = mayHaveCannon(state) ? printed : recast(printed, 'cannon', 'nobody', 'Nobody');
   const { outcome, note } = yield* consult(table, asked(state, piece));
   let shown = outcome === 'cannon' ? usual.crew : 0;
   if (outcome === 'figures') {

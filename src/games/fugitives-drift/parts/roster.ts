@@ -68,8 +68,8 @@ export const GROUPS: ManId[][] = Array.from({ length: 9 }, (_, index) =>
   MEN.filter((id) => personOf(id).group === index + 1),
 );
 
-/** The three who share the last row of the printed list. */
+/** The printed list's last row has Vause and Masopha. Macphail, who is on no row, shares it. */
 export const LAST_THREE: ManId[] = ['macphail', 'vause', 'masopha'];
 
-/** The printed list of random fugitives. */
+/** The list of random fugitives. */
 export const LOTS: ManId[] = [...MEN.filter((id) => !LAST_THREE.includes(id)), ...LAST_THREE];

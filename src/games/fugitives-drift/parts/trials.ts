@@ -5,13 +5,7 @@ import type { Heading, Trial } from '../../../engine/throws';
 type Words = [name: string, source: Heading['source'], when: string];
 
 export const TRIALS = {
-  bravery: [
-    'Bravery',
-    'printed',
-    'To do anything but flee.',
-    'He does it',
-    'He runs for the river',
-  ],
+  bravery: ['Bravery', 'printed', 'To do anything but flee.', 'He does it', 'He dares not'],
   riding: ['Riding', 'printed', 'In hard ground.', 'He rides through', 'His mount falters'],
   footing: ['Footing', 'ours', 'On foot in hard ground.', 'He keeps his pace', 'Half pace'],
   'breaking-away': ['Breaking away', 'ours', 'To leave a melee.', 'He is clear', 'Half pace'],
@@ -37,7 +31,11 @@ export const THROWS = {
   pace: ['A move', 'printed', 'The inches that he may go.'],
   current: ['The current', 'printed', 'The inches that it carries him.'],
   along: ['Where they enter', 'printed', 'How far along that edge, in hundredths.'],
-  'last-three': ['Which of the three?', 'ours', '1 Macphail, 2 Vause, 3 Masopha.'],
+  'last-three': [
+    'Which of the three?',
+    'ours',
+    'Macphail is missing from the printed list, so we give him a share of its last row: 1 Macphail, 2 Vause, 3 Masopha.',
+  ],
 } satisfies Record<string, Words>;
 
 export type TrialId = keyof typeof TRIALS;

@@ -1,16 +1,12 @@
-import { rangeOf } from '../../../engine/dice';
 import type { Modifier, Step } from '../../../engine/questions';
-import { nearest } from '../../../skirmish/measures';
 import type { Action, Animal, Beast, Man } from '../pieces';
 import type { Flight, Umpire } from '../state';
 import type { TaskOf } from '../tasks';
 import { unhorse } from './fates';
 import { SHOTS } from './firing';
-import { isInRiver } from './ground';
-import { CONTACT, fugitive, placeOf, skillOf, warriorCalled } from './lookup';
+import { fugitive, placeOf, skillOf, warriorCalled } from './lookup';
 import { aside, note } from './notes';
-import { canBeRidden, inNeed } from './plans';
-import { CURRENT } from './rates';
+import { animalAt, canBeRidden, comradeAt } from './plans';
 import { ability, inPassing, occasion, passes } from './rolls';
 
 // Rule book: Loose animals; The river; Fighting.
@@ -22,14 +18,10 @@ function horsemanship({ sheet }: Man, isHalved = false): Modifier[] {
   return [{ name, value: Math.floor(isHalved ? mean / 2 : mean) }];
 }
 
-function animalAt({ animals }: Flight, { at }: Man): Animal | undefined {
-  return nearest(animals.filter(canBeRidden), at, CONTACT) ?? nearest(animals, at, CONTACT);
-}
-
 function takeInHand(state: Flight, man: Man, animal: Animal): Beast {
-  const { species, isLame, isBlackEagle } = animal;
+  const { species, isLame, isBlackEagle, isSpent } = animal;
   state.animals = state.animals.filter((other) => other !== animal);
-  man.mount = { species, isLame, isBlackEagle };
+  man.mount = { species, isLame, isBlackEagle, isSpent, facing: 'east' };
   return man.mount;
 }
 
@@ -46,7 +38,7 @@ function getUp({ state, record, next }: Umpire, man: Man, beast: Beast): void {
 const DEEDS: Partial<Record<Action, (umpire: Umpire, man: Man) => Step | void>> = {
   *catch(umpire, man) {
     const { state, record } = umpire;
-    const animal = animalAt(state, man);
+    const animal = animalAt(state, man.at);
     if (!animal || man.mount) return aside(umpire, man, 'no-chance');
     const isCaught = yield* passes('catching', horsemanship(man), occasion(state, man));
     if (!isCaught) return aside(umpire, man, 'shied');
@@ -55,7 +47,7 @@ const DEEDS: Partial<Record<Action, (umpire: Umpire, man: Man) => Step | void>> 
   },
   *vault(umpire, man) {
     const { state } = umpire;
-    const animal = animalAt(state, man);
+    const animal = animalAt(state, man.at);
     if (!animal || man.mount) return aside(umpire, man, 'no-chance');
     if (yield* passes('vaulting', horsemanship(man, true), occasion(state, man))) {
       return getUp(umpire, man, takeInHand(state, man, animal));
@@ -70,8 +62,8 @@ const DEEDS: Partial<Record<Action, (umpire: Umpire, man: Man) => Step | void>> 
     else aside(umpire, man, 'unmounted');
   },
   dismount(umpire, man) {
+    note(umpire, man, man.isMounted ? 'dismounted' : 'let-go');
     unhorse(umpire.state, man);
-    note(umpire, man, 'dismounted');
   },
   *reload(umpire, man) {
     if (!man.firearm) return;
@@ -84,19 +76,16 @@ const DEEDS: Partial<Record<Action, (umpire: Umpire, man: Man) => Step | void>> 
   },
   *help(umpire, man) {
     const { state, record } = umpire;
-    const comrade = nearest(inNeed(state, man), man.at, helpingReach(state, man));
+    const comrade = comradeAt(state, man, man.at);
     if (!comrade) return aside(umpire, man, 'no-chance');
     const asked = occasion(state, man, comrade.id);
     const isDone = yield* passes('helping', [ability(man, 'strength')], asked);
-    if (isDone) Object.assign(comrade, { down: null, failures: 0 });
+    if (isDone) comrade.failures = 0;
+    // Printed: only his own roll gets a spent man going.
+    if (isDone && comrade.down !== 'spent') comrade.down = null;
     record({ type: 'helped', ...placeOf(state, man), comrade: comrade.id, isDone });
   },
 };
-
-/** In the water the current parts them after he has closed, so he may reach as far as it carries. */
-function helpingReach({ scenario }: Flight, { at }: Man): number {
-  return CONTACT + (isInRiver(scenario.field, at) ? rangeOf(CURRENT)[1] : 0);
-}
 
 export function* act(umpire: Umpire, task: TaskOf<'act'>): Step {
   const man = fugitive(umpire.state, task.man);

@@ -2,44 +2,43 @@ import { consult, type Step } from '../../../engine/questions';
 import { throwFor } from '../../../engine/throws';
 import { stepped } from '../../../skirmish/measures';
 import { distance, type Point } from '../../../terrain/geometry';
+import { type Facing, turned, WAYS } from '../parts/facings';
 import { heading } from '../parts/trials';
 import type { Animal, Beast, Man } from '../pieces';
 import type { Flight, Umpire } from '../state';
 import type { TaskOf } from '../tasks';
-import { DIAGONAL, isAcross, isInRiver, limited } from './ground';
-import { CONTACT, fleeing, fugitive } from './lookup';
+import { fall, passageTo, travel } from './going';
+import { isAcross, isInRiver, limited } from './ground';
+import { CONTACT, fleeing, fugitive, isBlundering } from './lookup';
 import { note } from './notes';
 import { inchesAt, rateOfBeast } from './rates';
-import { reach, throwCurrent } from './river';
+import { throwCurrent } from './river';
 import { inPassing } from './rolls';
 
 // Rule book: Loose animals.
-// Step 5. "Straight on" is the way of the flight, toward the river.
+// Step 5.
 
-const WAYS = {
-  'hard-left': { x: 0, y: -1 },
-  left: { x: DIAGONAL, y: -DIAGONAL },
-  straight: { x: 1, y: 0 },
-  right: { x: DIAGONAL, y: DIAGONAL },
-  'hard-right': { x: 0, y: 1 },
-};
+/** In eighths of a circle, to the animal's own right. */
+const TURNS = { 'hard-left': -2, left: -1, straight: 0, right: 1, 'hard-right': 2 };
 
-/** Without his spectacles, Brickhill's horse goes as a riderless one as far as the water. */
-export function isBlundering({ scenario }: Flight, man: Man): boolean {
-  return man.hasLostSpectacles && man.isMounted && !isInRiver(scenario.field, man.at);
+interface Course {
+  facing: Facing;
+  goal: Point;
 }
 
-/** Where it gets to, or null if it falls. */
-function* wander(state: Flight, piece: Animal | Man, beast: Beast): Step<Point | null> {
+/** Null if it falls. */
+function* courseOf(state: Flight, piece: Animal | Man, beast: Beast): Step<Course | null> {
   const { field, tables } = state.scenario;
   const asked = inPassing(state, piece);
-  const isWet = isInRiver(field, piece.at);
-  const way = isWet ? 'straight' : (yield* consult(tables['loose-animal'], asked)).outcome;
-  if (way === 'falls') return null;
-  const rate = rateOfBeast(beast, isWet);
+  const { outcome } = yield* consult(tables['loose-animal'], asked);
+  if (outcome === 'falls') return null;
+  const facing = turned(beast.facing, TURNS[outcome]);
+  const rate = rateOfBeast(beast, isInRiver(field, piece.at));
   const inches = inchesAt(rate, yield* throwFor(heading('pace'), rate.die, asked));
-  const to = limited(field, piece.at, stepped(piece.at, WAYS[way], inches), inches);
-  return isWet ? yield* throwCurrent(state, piece, to) : to;
+  return {
+    facing,
+    goal: limited(field, piece.at, stepped(piece.at, WAYS[facing], inches), inches),
+  };
 }
 
 function isHeld(state: Flight, animal: Animal): boolean {
@@ -53,10 +52,12 @@ export function* stray({ state }: Umpire, task: TaskOf<'stray'>): Step {
   const { field } = state.scenario;
   const animal = state.animals.find(({ id }) => id === task.animal);
   if (!animal || isHeld(state, animal)) return;
-  const to = yield* wander(state, animal, animal);
-  if (!to) return;
+  const course = animal.isSpent ? null : yield* courseOf(state, animal, animal);
+  const to = yield* throwCurrent(state, animal, course?.goal ?? animal.at);
   animal.at = to;
-  if (isAcross(field, to) || to.y === 0 || to.y === field.height) {
+  if (!course) return;
+  animal.facing = course.facing;
+  if (isAcross(field, to) || to.x === 0 || to.y === 0 || to.y === field.height) {
     state.animals = state.animals.filter((other) => other !== animal);
   }
 }
@@ -64,10 +65,14 @@ export function* stray({ state }: Umpire, task: TaskOf<'stray'>): Step {
 export function* blunder(umpire: Umpire, task: TaskOf<'blunder'>): Step {
   const { state } = umpire;
   const man = fugitive(state, task.man);
-  if (!man?.mount || man.marsh || man.down || man.plan || !isBlundering(state, man)) return;
-  const to = yield* wander(state, man, man.mount);
-  if (to) return reach(umpire, man, to);
-  man.isMounted = false;
+  if (!man?.mount || man.down === 'spent' || !isBlundering(man)) return;
+  const course = yield* courseOf(state, man, man.mount);
+  if (course) {
+    const passage = yield* passageTo(state, man, course.goal);
+    man.mount.facing = course.facing;
+    return travel(umpire, man, passage);
+  }
+  man.at = yield* throwCurrent(state, man, man.at);
   note(umpire, man, 'mount-fell');
-  umpire.next({ step: 'injury', man: man.id });
+  fall(umpire, man);
 }

@@ -1,16 +1,21 @@
 import { Refusal } from '../../../engine/refusal';
-import type { Point } from '../../../terrain/geometry';
+import { distance, type Point } from '../../../terrain/geometry';
 import { type ManId, personOf } from '../parts/roster';
 import { ABILITIES, type Ability, BEST } from '../parts/sheet';
 import type { Action, Man, Plan } from '../pieces';
 import type { Flight, Umpire } from '../state';
-import { limited } from './ground';
-import { awaitingOrders } from './moves';
-import { actionsOpen, approachFor, flightOf } from './plans';
+import { awaitingOrders } from './council';
+import { isInRiver, limited } from './ground';
+import { actionsOpen, approachFor, flightOf, isOutOfReach } from './plans';
+
+// Rule book: Your men.
+
+/** In inches: men this near their leader keep their places beside him. */
+export const COMPANY = 8;
 
 export type FlightCommand =
   | { type: 'steer'; men: ManId[]; isSteered: boolean }
-  /** With his group, the other steered men of it keep their places beside him as they can. */
+  /** With his group, the other steered men of it go the same way. */
   | { type: 'move'; man: ManId; to: Point; withGroup: boolean }
   | { type: 'action'; man: ManId; action: Action }
   | { type: 'ability'; man: ManId; ability: Ability; value: number };
@@ -23,17 +28,37 @@ function underOrders(state: Flight, id: ManId): { man: Man; plan: Plan } {
   return { man, plan: man.plan };
 }
 
+/** The others of his group who are waiting for orders, and have a move to make. */
+export function followersOf(state: Flight, leader: Man): Man[] {
+  const { group } = personOf(leader.id);
+  return awaitingOrders(state).filter(
+    (man) => man !== leader && man.plan?.allowance && personOf(man.id).group === group,
+  );
+}
+
+function send(state: Flight, man: Man, plan: Plan, to: Point): void {
+  plan.to = limited(state.scenario.field, man.at, to, plan.allowance);
+  plan.isOrdered = true;
+  if (isOutOfReach(state, man, plan)) plan.action = 'none';
+}
+
 function orderMove(state: Flight, id: ManId, to: Point, withGroup: boolean): void {
   const { field } = state.scenario;
   const { man: leader, plan: his } = underOrders(state, id);
   if (!Number.isFinite(to.x + to.y)) throw new Refusal('That is no place on the table.');
-  const goal = limited(field, leader.at, to, his.allowance);
-  for (const man of awaitingOrders(state)) {
-    const follows = withGroup && personOf(man.id).group === personOf(id).group;
-    if (!man.plan || (man !== leader && !follows)) continue;
-    const beside = { x: man.at.x + goal.x - leader.at.x, y: man.at.y + goal.y - leader.at.y };
-    man.plan.to = man === leader ? goal : limited(field, man.at, beside, man.plan.allowance);
-    man.plan.isOrdered = true;
+  if (his.allowance === 0) return;
+  send(state, leader, his, to);
+  const way = { x: his.to.x - leader.at.x, y: his.to.y - leader.at.y };
+  const endsWet = isInRiver(field, his.to);
+  // The water's edge ends his move, but is no reason for the others to go slowly.
+  const whole =
+    endsWet && !isInRiver(field, leader.at) ? distance(leader.at, his.to) : his.allowance;
+  for (const man of withGroup ? followersOf(state, leader) : []) {
+    const { at, plan } = man;
+    if (!plan) continue;
+    const isBeside = !endsWet && distance(at, leader.at) <= COMPANY;
+    const times = isBeside ? 1 : plan.allowance / whole;
+    send(state, man, plan, { x: at.x + way.x * times, y: at.y + way.y * times });
   }
 }
 

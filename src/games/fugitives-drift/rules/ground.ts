@@ -10,8 +10,6 @@ const hardPiecesOn = sceneryOf('donga', 'slope', 'rocks', 'marsh');
 /** In inches: how far into the water a move from the bank takes anyone. */
 const WADE = 0.5;
 
-export const DIAGONAL = Math.SQRT1_2;
-
 function riverOf({ scenery }: Field): Feature {
   const river = scenery.find(({ kind }) => kind === 'river');
   if (!river) throw new Error('The table has no river.');

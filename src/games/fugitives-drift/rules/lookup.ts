@@ -20,6 +20,11 @@ export function fugitive({ men }: Flight, id: string | null): Man | undefined {
   return men.find((man) => man.id === id && !man.fate);
 }
 
+/** Without his spectacles, Brickhill's horse goes as a riderless one. */
+export function isBlundering({ hasLostSpectacles, isMounted, marsh, mount }: Man): boolean {
+  return hasLostSpectacles && isMounted && !marsh && !mount?.isSpent;
+}
+
 export function isOnTable({ status }: Warrior): boolean {
   return status === 'up' || status === 'grounded' || status === 'routing';
 }

@@ -7,6 +7,7 @@ import type { Man } from '../pieces';
 import type { Flight, Umpire } from '../state';
 import type { Mishap, TaskOf } from '../tasks';
 import { muster } from './arrivals';
+import { isInRiver } from './ground';
 import { fugitive, placeOf } from './lookup';
 import { note } from './notes';
 import { passes } from './rolls';
@@ -36,8 +37,8 @@ export function openEffects({ state, next }: Umpire): void {
   } else if (drawn) next({ step: 'mishap', what: drawn });
 }
 
-/** A man who is dead or safe passes the lot to the next on the list who is neither. */
-function* randomFugitive(state: Flight): Step<Man | undefined> {
+/** A man who is dead or safe passes the lot to the next on the list whom it can befall. */
+function* randomFugitive(state: Flight, what: Mishap): Step<Man | undefined> {
   const { outcome } = yield* consult(state.scenario.tables['random-fugitive'], NOWHERE);
   const drawn =
     outcome === 'last-three'
@@ -46,7 +47,11 @@ function* randomFugitive(state: Flight): Step<Man | undefined> {
   const first = LOTS.findIndex((id) => id === drawn);
   return [...LOTS.slice(first), ...LOTS.slice(0, first)]
     .map((id) => fugitive(state, id))
-    .find((man) => man !== undefined);
+    .find((man) => man && !(what === 'hiding' && isInRiver(state.scenario.field, man.at)));
+}
+
+export function hasFirearm({ firearm, carbines }: Man): boolean {
+  return firearm !== null || carbines > 0;
 }
 
 export function dropFirearm(man: Man): void {
@@ -83,7 +88,7 @@ const EFFECTS: Record<Mishap, (umpire: Umpire, man: Man) => Step | void> = {
     man.rounds = 0;
   },
   firearm(umpire, man) {
-    note(umpire, man, man.firearm || man.carbines > 0 ? 'firearm' : 'nothing-lost');
+    note(umpire, man, hasFirearm(man) ? 'firearm' : 'nothing-lost');
     dropFirearm(man);
   },
   weapon(umpire, man) {
@@ -92,7 +97,8 @@ const EFFECTS: Record<Mishap, (umpire: Umpire, man: Man) => Step | void> = {
   },
   spent(umpire, man) {
     note(umpire, man, man.isMounted ? 'mount-spent' : 'spent');
-    man.down = 'spent';
+    if (man.mount && man.isMounted) man.mount.isSpent = true;
+    else man.down = 'spent';
   },
   *carbines({ state, record }, man) {
     const chance = [{ name: 'An even chance', value: LOADED_CHANCE }];
@@ -111,7 +117,8 @@ const EFFECTS: Record<Mishap, (umpire: Umpire, man: Man) => Step | void> = {
 };
 
 export function* befall(umpire: Umpire, { what }: TaskOf<'mishap'>): Step {
-  const man = yield* randomFugitive(umpire.state);
-  const effect = man && EFFECTS[what](umpire, man);
+  const man = yield* randomFugitive(umpire.state, what);
+  if (!man) return umpire.record({ type: 'no-event', ...NOWHERE });
+  const effect = EFFECTS[what](umpire, man);
   if (effect) yield* effect;
 }

@@ -1,8 +1,9 @@
 import { modifiers } from '../../../engine/modifiers';
 import type { Modifier, Step } from '../../../engine/questions';
 import { rollUnder } from '../../../engine/throws';
-import { nearest } from '../../../skirmish/measures';
-import { coverAt } from '../../../skirmish/sight';
+import { nearest, toward } from '../../../skirmish/measures';
+import { coverAlong } from '../../../skirmish/sight';
+import { isMoralePrinted } from '../figures';
 import { trial } from '../parts/trials';
 import type { Party, Warrior } from '../pieces';
 import type { Flight, Umpire } from '../state';
@@ -18,7 +19,11 @@ const NEAR = 20;
 const ROUT_MARGIN = 10;
 /** It takes this many, routing or advancing, to sway another party. */
 const A_BODY = 3;
+/** In inches toward the nearest man: cover within this is cover to advance by. */
+export const ADVANCE = 6;
 const TESTING_ORDER = ['veteran', 'average', 'novice'];
+/** With other figures it is no longer the article's test. */
+const CHANGED = { source: 'ours', variant: 'house-rules' } as const;
 
 function isLost({ status }: Warrior): boolean {
   return ['killed', 'wounded', 'routing', 'routed'].includes(status);
@@ -65,11 +70,14 @@ export function openMorale({ state, next }: Umpire): void {
 
 function chanceOfFailing(state: Flight, party: Party, warrior: Warrior): Modifier[] {
   const { field, figures } = state.scenario;
-  const others = state.parties.filter((other) => other !== party && !other.waits);
+  const others = state.parties.filter((other) => other !== party);
   const seen = (doing: Warrior['status']): number =>
-    others.filter((other) => isSeen(state, other, doing, warrior)).length;
+    others.filter(
+      (other) => (doing === 'routing' || !other.waits) && isSeen(state, other, doing, warrior),
+    ).length;
   const isNear = nearest(fleeing(state), warrior.at, NEAR) !== undefined;
-  const isCovered = coverAt(field, warrior.at) !== undefined;
+  const ahead = toward(warrior.at, (nearest(fleeing(state), warrior.at) ?? warrior).at, ADVANCE);
+  const isCovered = coverAlong(field, warrior.at, ahead) !== undefined;
   const isNovice = warrior.grade === 'novice';
   return modifiers(
     ['Any test', figures.moraleBase],
@@ -91,7 +99,8 @@ export function* waver({ state, record }: Umpire, task: TaskOf<'waver'>): Step {
   const [warrior, party] = [warriorCalled(state, task.warrior), partyOf(state, task.warrior)];
   if (!warrior || !party || !isFighting(warrior)) return;
   const parts = chanceOfFailing(state, party, warrior);
-  const { isUnder, margin } = yield* rollUnder(trial('morale'), parts, inPassing(state, warrior));
+  const test = { ...trial('morale'), ...(!isMoralePrinted(state.scenario.figures) && CHANGED) };
+  const { isUnder, margin } = yield* rollUnder(test, parts, inPassing(state, warrior));
   const does = !isUnder ? 'up' : margin > ROUT_MARGIN ? 'routing' : 'grounded';
   if (does === warrior.status) return;
   warrior.status = does;

@@ -1,10 +1,11 @@
-import { consult, type Step } from '../../../engine/questions';
+import { consult, type Occasion, type Step } from '../../../engine/questions';
+import { recast } from '../../../engine/recast';
 import { nearest } from '../../../skirmish/measures';
 import type { Umpire } from '../state';
 import type { TaskOf } from '../tasks';
 import { isInRiver } from './ground';
 import { enemies, fugitive, skillOf, warriorCalled } from './lookup';
-import { dropFirearm } from './mishaps';
+import { dropFirearm, hasFirearm } from './mishaps';
 import { aside, note } from './notes';
 import { ability, inPassing, occasion, passes } from './rolls';
 
@@ -31,30 +32,46 @@ export function* testShock(umpire: Umpire, { who }: TaskOf<'shock'>): Step {
   aside(umpire, man, 'shocked');
 }
 
+function secondWind(asked: Occasion): Step<boolean> {
+  return passes('second-wind', [{ name: 'Spent', value: SECOND_WIND }], asked);
+}
+
 export function* react(umpire: Umpire, task: TaskOf<'react'>): Step {
   const man = fugitive(umpire.state, task.man);
   if (!man?.down) return;
   const asked = occasion(umpire.state, man);
   const isSpent = man.down === 'spent';
   const isUp = isSpent
-    ? yield* passes('second-wind', [{ name: 'Spent', value: SECOND_WIND }], asked)
+    ? yield* secondWind(asked)
     : yield* passes('reaction', [ability(man, 'reaction')], asked);
   if (!isUp) return;
   man.down = null;
   (isSpent ? note : aside)(umpire, man, 'recovered');
 }
 
+/** For a spent animal, loose or in a man's hands. */
+export function* rest(umpire: Umpire, { who }: TaskOf<'rest'>): Step {
+  const { state } = umpire;
+  const [man, loose] = [fugitive(state, who), state.animals.find(({ id }) => id === who)];
+  const [piece, beast] = [man ?? loose, man?.mount ?? loose];
+  if (!piece || !beast?.isSpent || !(yield* secondWind(occasion(state, piece)))) return;
+  beast.isSpent = false;
+  if (man) note(umpire, man, 'recovered');
+}
+
+/** Printed: an enemy inside his threshold forces the test, wherever he is. */
 export function* testPanic(umpire: Umpire, task: TaskOf<'panic'>): Step {
   const { state } = umpire;
+  const { tables, field } = state.scenario;
   const man = fugitive(state, task.man);
-  if (!man || man.down || isInRiver(state.scenario.field, man.at)) return;
-  if (!nearest(enemies(state), man.at, man.sheet.threshold)) return;
+  if (!man || !nearest(enemies(state), man.at, man.sheet.threshold)) return;
   if (yield* passes('nerve', [ability(man, 'panic')], occasion(state, man))) return;
-  const { outcome } = yield* consult(state.scenario.tables.panic, occasion(state, man));
-  const isMere = outcome === 'bolts' || (outcome === 'drops' && !man.firearm);
-  if (isMere) aside(umpire, man, 'bolts');
-  else note(umpire, man, outcome);
+  let table = tables.panic;
+  if (!hasFirearm(man)) table = recast(table, 'drops', 'bolts', 'With nothing to drop, he bolts');
+  if (isInRiver(field, man.at)) table = recast(table, 'freezes', 'bolts', 'In the water, he bolts');
+  const { outcome } = yield* consult(table, occasion(state, man));
+  (outcome === 'bolts' ? aside : note)(umpire, man, outcome);
   if (outcome === 'drops') dropFirearm(man);
-  if (outcome === 'freezes') man.down = 'frozen';
+  if (outcome === 'freezes') man.down ??= 'frozen';
   else man.isBolting = true;
 }

@@ -1,13 +1,16 @@
+import { rangeOf } from '../../../engine/dice';
 import type { Feature } from '../../../skirmish/field';
 import { nearest, stepped } from '../../../skirmish/measures';
 import { distance, type Point } from '../../../terrain/geometry';
+import { DIAGONAL, WAYS } from '../parts/facings';
 import { type Action, ACTIONS, type Animal, type Man, type Plan } from '../pieces';
 import type { Flight } from '../state';
 import { aimOf } from './firing';
-import { DIAGONAL, hardGroundOn, inchesToRiver, isInRiver, limited } from './ground';
-import { CONTACT, enemies, fleeing } from './lookup';
+import { hardGroundOn, inchesToRiver, isInRiver, limited } from './ground';
+import { CONTACT, enemies, fleeing, isBlundering } from './lookup';
+import { CURRENT } from './rates';
 
-// Rule book: Moving.
+// Rule book: Moving; Your men.
 // What a man does when he is left to himself. A steered man is offered the same route.
 
 const HEADINGS = [
@@ -21,14 +24,14 @@ const HEADINGS = [
 ];
 
 /** In inches: he shies from Zulus nearer than this, and shoots at them. */
-const WARY = 12;
+export const WARY = 12;
 /** What he would give up, in inches of progress, to keep clear of each of these. */
 const COSTS = { hardGround: 2.5, crowding: 1.2, edge: 1, eachInchTooNear: 0.9 };
 const ELBOW_ROOM = 2;
 /** Near the river he edges upstream of the table's last inches, to leave room for the current. */
 const UPSTREAM = { within: 50, room: 24, eachInch: 0.3 };
 /** A swimmer who has failed this often is worth a stranger's turning aside. */
-const DIRE_FAILURES = 3;
+export const DIRE_FAILURES = 3;
 
 /** The donga and the slope lie across the whole trail: to shy from them only loses a turn. */
 function isWorthAvoiding(ground: Feature | undefined): boolean {
@@ -65,10 +68,26 @@ export function canBeRidden({ species }: Pick<Animal, 'species'>): boolean {
   return species === 'horse' || species === 'mule';
 }
 
-export function inNeed(state: Flight, helper: Man): Man[] {
+function inNeed(state: Flight, helper: Man): Man[] {
   return fleeing(state).filter(
     (man) => man !== helper && ((man.down && man.down !== 'spent') || man.failures > 0),
   );
+}
+
+/** In the water the current parts them after he has closed, so he may reach as far as it carries. */
+export function comradeAt(state: Flight, helper: Man, at: Point): Man | undefined {
+  const drift = isInRiver(state.scenario.field, at) ? rangeOf(CURRENT)[1] : 0;
+  return nearest(inNeed(state, helper), at, CONTACT + drift);
+}
+
+export function animalAt({ animals }: Flight, at: Point, within = CONTACT): Animal | undefined {
+  return nearest(animals.filter(canBeRidden), at, within) ?? nearest(animals, at, within);
+}
+
+/** Whether his move leaves him too far away for an action that takes contact. */
+export function isOutOfReach(state: Flight, man: Man, { action, to }: Plan): boolean {
+  if (action === 'help') return !comradeAt(state, man, to);
+  return (action === 'catch' || action === 'vault') && !animalAt(state, to);
 }
 
 /** Where he must go to do it, for an action that takes contact and has something in reach. */
@@ -82,8 +101,7 @@ export function approachFor(
   if (!isCatch && action !== 'help') return undefined;
   const within = allowance + CONTACT - 0.1;
   const object = isCatch
-    ? (nearest(state.animals.filter(canBeRidden), man.at, within) ??
-      nearest(state.animals, man.at, within))
+    ? animalAt(state, man.at, within)
     : nearest(inNeed(state, man), man.at, within);
   if (!object) return undefined;
   const gap = Math.max(0, distance(man.at, object.at) - CONTACT + 0.3);
@@ -102,18 +120,29 @@ export function actionsOpen(state: Flight, man: Man, allowance: number): Action[
     catch: isDry && !man.mount && canReach('catch'),
     vault: isDry && !man.mount && canReach('vault'),
     mount: isDry && man.mount !== null && !man.isMounted,
-    dismount: isDry && man.isMounted,
+    dismount: isDry && man.mount !== null,
     help: canReach('help'),
   };
   return ACTIONS.filter((action) => isOpen[action]);
 }
 
+/** A spent one with Zulus near, or one that he cannot guide and that has turned from the river. */
+function isMountUseless(man: Man, isPressed: boolean): boolean {
+  const { mount } = man;
+  if (!mount) return false;
+  return mount.isSpent ? isPressed : isBlundering(man) && WAYS[mount.facing].x < 0;
+}
+
 function actionOf(state: Flight, man: Man, allowance: number, to: Point): Action {
   const open = actionsOpen(state, man, allowance);
   const isPressed = nearest(enemies(state), man.at, WARY) !== undefined;
-  const horse = nearest(state.animals.filter(canBeRidden), man.at, allowance + CONTACT - 0.1);
-  if (open.includes('mount')) return 'mount';
-  if (open.includes('catch') && horse) return isPressed ? 'vault' : 'catch';
+  const animal = animalAt(state, man.at, allowance + CONTACT - 0.1);
+  if (open.includes('dismount') && isMountUseless(man, isPressed)) return 'dismount';
+  if (!man.hasLostSpectacles) {
+    if (open.includes('mount')) return 'mount';
+    const isWorthCatching = animal && canBeRidden(animal) && !animal.isSpent;
+    if (open.includes('catch') && isWorthCatching) return isPressed ? 'vault' : 'catch';
+  }
   // Whether a steered man fights or turns aside is for the player to say.
   if (man.isSteered) return 'none';
   if (!isPressed) {
@@ -128,15 +157,15 @@ function actionOf(state: Flight, man: Man, allowance: number, to: Point): Action
 
 export function planFor(state: Flight, man: Man, allowance: number): Plan {
   const flight = flightOf(state, man, allowance);
-  const action = man.isBolting ? 'none' : actionOf(state, man, allowance, flight);
+  const action = man.isBolting || man.down ? 'none' : actionOf(state, man, allowance, flight);
   const to = approachFor(state, man, action, allowance) ?? flight;
   return { allowance, to, action, isOrdered: false };
 }
 
 /** Printed: anything but moving away from Zulus or toward the river takes a bravery roll. */
-export function needsBravery(state: Flight, man: Man, { to, action }: Plan): boolean {
+export function needsBravery(state: Flight, man: Man, { to, action, allowance }: Plan): boolean {
   if (action !== 'none') return true;
-  if (to.x > man.at.x) return false;
+  if (allowance === 0 || to.x > man.at.x) return false;
   const zulu = nearest(enemies(state), man.at);
   return !zulu || distance(zulu.at, to) <= distance(zulu.at, man.at);
 }

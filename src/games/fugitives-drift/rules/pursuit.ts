@@ -2,12 +2,13 @@ import type { Step } from '../../../engine/questions';
 import { throwFor } from '../../../engine/throws';
 import { nearest, stepped, toward } from '../../../skirmish/measures';
 import { distance, type Point } from '../../../terrain/geometry';
+import { DIAGONAL } from '../parts/facings';
 import { COATS, personOf } from '../parts/roster';
 import { heading } from '../parts/trials';
 import type { Man, Party, Warrior } from '../pieces';
 import type { Flight, Umpire } from '../state';
 import type { TaskOf } from '../tasks';
-import { DIAGONAL, onBank } from './ground';
+import { onBank } from './ground';
 import { CONTACT, fleeing, placeOf, warriorsIn } from './lookup';
 import { ZULU_PACE } from './rates';
 import { inPassing } from './rolls';
@@ -34,6 +35,8 @@ export function targetOf(state: Flight, { at }: Warrior): Man | undefined {
 
 function isRoused(state: Flight, { waits, warriors }: Party): boolean {
   const { headStart, wakingRange } = state.scenario.figures;
+  // Printed: a man who routs makes for the edge, so a party that has suffered waits no longer.
+  if (warriors.some(({ status }) => status !== 'up')) return true;
   if (waits === 'behind') return state.turn > headStart;
   return !waits || warriors.some(({ at }) => nearest(fleeing(state), at, wakingRange));
 }
@@ -90,7 +93,8 @@ export function* chase({ state, record }: Umpire, task: TaskOf<'chase'>): Step {
   const inches = yield* throwFor(heading('pace'), ZULU_PACE, inPassing(state, where));
   if (party.waits) {
     const { origin } = party;
-    record({ type: 'gave-chase', ...placeOf(state, where), origin, warriors: movers.length });
+    const warriors = movers.filter(({ status }) => status === 'up').length;
+    if (warriors > 0) record({ type: 'gave-chase', ...placeOf(state, where), origin, warriors });
     party.waits = null;
   }
   for (const warrior of movers) {

@@ -16,10 +16,12 @@ import { ability, inPassing, occasion, passes } from './rolls';
 export const FAILURES_TO_DROWN = 5;
 const EACH_FAILURE = -10;
 
-/** Where the current leaves someone who has got so far by his own efforts. */
+/** Where the current leaves someone who has got so far by his own efforts, if he is in it. */
 export function* throwCurrent(state: Flight, swimmer: Man | Animal, from: Point): Step<Point> {
   const { field } = state.scenario;
-  if (isAcross(field, from)) return from;
+  const isCarried =
+    isInRiver(field, swimmer.at) && isInRiver(field, from) && !isAcross(field, from);
+  if (!isCarried) return from;
   const inches = yield* throwFor(heading('current'), CURRENT, inPassing(state, swimmer));
   return carried(field, from, inches);
 }
@@ -43,7 +45,7 @@ export function* breastRiver(umpire: Umpire, man: Man): Step<boolean> {
   const isUp = man.isMounted
     ? yield* passes('seat', [ability(man, 'riding')], asked)
     : yield* passes('swimming', [ability(man, 'swimming'), ...failures], asked);
-  if (isUp && !man.down) return true;
+  if (isUp && man.down !== 'spent') return true;
 
   man.at = yield* throwCurrent(state, man, man.at);
   if (isUp) man.failures = 0;

@@ -13,7 +13,7 @@ export function* riskMarsh(umpire: Umpire, task: TaskOf<'marsh'>): Step {
   const { state } = umpire;
   const { tables, field } = state.scenario;
   const man = fugitive(state, task.man);
-  if (!man || man.down || isInRiver(field, man.at)) return;
+  if (!man || man.down || man.mount?.isSpent || isInRiver(field, man.at)) return;
 
   if (man.marsh === null) {
     if (!man.isMounted || man.hasLostSpectacles) return;

@@ -17,7 +17,8 @@ import { onBank } from './ground';
 // Rule book: The men.
 
 const OLD_WOUNDS: Partial<Record<ManId, Wound>> = { smith: 'arm', coghill: 'leg' };
-const ROUNDS = 6;
+export const ROUNDS = 6;
+const FRESH = { isSpent: false, facing: 'east' } as const;
 /** In inches, between the men of a group. */
 const ABREAST = 2.4;
 
@@ -43,6 +44,7 @@ function manFrom(
       species: rides,
       isLame: id === 'smith-dorrien',
       isBlackEagle: id === 'smith' && rides === 'horse',
+      ...FRESH,
     },
     isMounted: rides !== null,
     firearm,
@@ -108,7 +110,7 @@ export function startFlight(scenario: Scenario, seed: string): Opening<Flight, F
   placeZulus(state, random);
   for (const species of scenario.animals) {
     const at = onBank(field, { x: random.between(4, 30), y: field.height * random.fraction() });
-    setLoose(state, { species, isLame: false, isBlackEagle: false }, at);
+    setLoose(state, { species, isLame: false, isBlackEagle: false, ...FRESH }, at);
   }
   return { state, journal: [{ turn: 0, type: 'begun', ...NOWHERE }] };
 }

@@ -9,12 +9,13 @@ import { act, loadGun } from './actions';
 import { blunder, stray } from './animals';
 import { arrive } from './arrivals';
 import { type FlightCommand, obey } from './commands';
+import { holdCouncil } from './council';
 import { fire, volley } from './firing';
 import { fight } from './melee';
 import { befall, drawEvent } from './mishaps';
 import { openMorale, waver } from './morale';
-import { holdCouncil, move, throwPace } from './moves';
-import { react, testPanic, testShock } from './nerves';
+import { move, throwPace } from './moves';
+import { react, rest, testPanic, testShock } from './nerves';
 import { chase } from './pursuit';
 import { riskMarsh } from './spectacles';
 import { callRoll, openPhase, openTurn } from './turn';
@@ -46,6 +47,7 @@ const STEPS: Steps<Umpire, Task> = {
   'mount-injury': testMount,
   shock: testShock,
   react,
+  rest,
   panic: testPanic,
   morale: openMorale,
   waver,

@@ -3,9 +3,8 @@ import { dailyTables } from '../../../engine/house-rules';
 import type { Man } from '../pieces';
 import type { Flight, Umpire } from '../state';
 import { type Phase, PHASES, type Task, type TaskOf } from '../tasks';
-import { isBlundering } from './animals';
 import { settle } from './fates';
-import { fleeing, warriorsIn } from './lookup';
+import { fleeing, isBlundering, warriorsIn } from './lookup';
 import { openMelee } from './melee';
 import { openEffects } from './mishaps';
 import { note } from './notes';
@@ -49,7 +48,7 @@ const OPENINGS: Record<Phase, (umpire: Umpire) => void> = {
     next(
       ...together([
         ...state.animals.map(({ id }): Task => ({ step: 'stray', animal: id })),
-        ...eachMan(state, 'blunder', (man) => isBlundering(state, man)),
+        ...eachMan(state, 'blunder', isBlundering),
       ]),
     ),
   'fugitives-act': ({ state, next }) => next(...eachMan(state, 'act', hasAction)),
@@ -61,7 +60,16 @@ const OPENINGS: Record<Phase, (umpire: Umpire) => void> = {
     const hurt = [...fleeing(state), ...warriorsIn(state)].filter(({ shock }) => shock);
     next(...hurt.map(({ id }): Task => ({ step: 'shock', who: id })));
   },
-  reaction: ({ state, next }) => next(...eachMan(state, 'react', ({ down }) => down !== null)),
+  reaction: ({ state, next }) => {
+    const spent = [
+      ...fleeing(state).filter(({ mount }) => mount?.isSpent),
+      ...state.animals.filter(({ isSpent }) => isSpent),
+    ];
+    next(
+      ...eachMan(state, 'react', ({ down }) => down !== null),
+      ...spent.map(({ id }): Task => ({ step: 'rest', who: id })),
+    );
+  },
   panic: ({ state, next }) => {
     for (const man of state.men) man.isBolting = false;
     next(...eachMan(state, 'panic'));

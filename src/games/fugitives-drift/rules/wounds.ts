@@ -1,5 +1,6 @@
 import { modifiers } from '../../../engine/modifiers';
 import { consult, type Modifier, type Step } from '../../../engine/questions';
+import { recast } from '../../../engine/recast';
 import type { Cause, Man, Warrior, Wound } from '../pieces';
 import type { Flight, Umpire } from '../state';
 import type { TaskOf } from '../tasks';
@@ -65,11 +66,14 @@ export function* wound(umpire: Umpire, task: TaskOf<'wound'>): Step {
     return next({ step: 'mount-injury', man: man.id, cause });
   }
   const asked = occasion(state, who, task.by);
-  const { outcome } = yield* consult(tables.wound, asked, weightOf(state, task));
-  if (outcome !== 'killed') return hurt(umpire, who, outcome, task);
   // The event promises a wound. Death by distant fire has a row of its own.
-  if (task.cause === 'distant-fire') return hurt(umpire, who, 'serious', task);
-  kill(umpire, who, task.cause, task.by);
+  const table =
+    task.cause === 'distant-fire'
+      ? recast(tables.wound, 'killed', 'serious', 'A serious wound, at this range')
+      : tables.wound;
+  const { outcome } = yield* consult(table, asked, weightOf(state, task));
+  if (outcome === 'killed') kill(umpire, who, task.cause, task.by);
+  else hurt(umpire, who, outcome, task);
 }
 
 export function* testInjury(umpire: Umpire, task: TaskOf<'injury'>): Step {
@@ -80,7 +84,7 @@ export function* testInjury(umpire: Umpire, task: TaskOf<'injury'>): Step {
   const { outcome } = yield* consult(state.scenario.tables.injury, occasion(state, man), agility);
   if (outcome === 'unhurt') return;
   if (outcome !== 'stunned') return hurt(umpire, man, outcome, { cause: 'fall', by: null });
-  man.down = 'stunned';
+  man.down ??= 'stunned';
   note(umpire, man, 'stunned');
 }
 
@@ -88,13 +92,17 @@ export function* testMount(umpire: Umpire, task: TaskOf<'mount-injury'>): Step {
   const { state, next } = umpire;
   const man = fugitive(state, task.man);
   if (!man?.mount) return;
-  const { outcome } = yield* consult(state.scenario.tables['mount-injury'], occasion(state, man));
-  // Printed: distant fire has already been found to wound.
-  if (outcome === 'unhurt' && task.cause !== 'distant-fire') {
+  let table = state.scenario.tables['mount-injury'];
+  // Printed: distant fire has already been found to wound, and when a horse slips its rider stays up.
+  if (task.cause === 'distant-fire') table = recast(table, 'unhurt', 'lamed', 'Wounded, and lamed');
+  if (task.cause === 'slip')
+    table = recast(table, 'down', 'lamed', 'Lamed, but its rider stays up');
+  else if (man.mount.isLame) table = recast(table, 'lamed', 'down', 'Lame already, it goes down');
+  const { outcome } = yield* consult(table, occasion(state, man));
+  if (outcome === 'unhurt') {
     return task.cause === 'hit' ? aside(umpire, man, 'mount-grazed') : undefined;
   }
-  // Printed: when a horse slips, its rider stays up.
-  if (task.cause === 'slip' || (outcome !== 'down' && !man.mount.isLame)) {
+  if (outcome === 'lamed') {
     man.mount.isLame = true;
     return note(umpire, man, 'mount-lamed');
   }

@@ -4,9 +4,11 @@ import { elbowRoom } from '../../../map/table/elbow-room';
 import { Figure, type Move, MoveTarget } from '../../../map/table/Figure';
 import { Intent, RangeRing, Shot, SightLine } from '../../../map/table/Marks';
 import { Ruler } from '../../../map/table/Ruler';
+import { stepped } from '../../../skirmish/measures';
 import { useFocus } from '../../../store/focus';
 import { OtherView, useTable } from '../../../store/table';
 import type { FlightEntry } from '../events';
+import { WAYS } from '../parts/facings';
 import { personOf } from '../parts/roster';
 import type { Man } from '../pieces';
 import { aimOf } from '../rules/firing';
@@ -72,7 +74,7 @@ export function Board(): ReactNode {
           isBeneath
           label={`${capitalised(nameOfBeast(animal))}, running loose`}
         >
-          <AnimalModel species={animal.species} />
+          <AnimalModel species={animal.species} facing={animal.facing} />
         </Figure>
       ))}
       {state.parties.flatMap(({ warriors }) =>
@@ -105,7 +107,7 @@ export function Board(): ReactNode {
           isBeneath={man.fate !== null}
           label={fullName(man.id)}
           tag={isNamed(man) && personOf(man.id).surname}
-          move={ordered.includes(man) ? moveFor(state, man) : undefined}
+          move={ordered.includes(man) && man.plan?.allowance ? moveFor(state, man) : undefined}
         >
           <ManModel man={man} />
         </Figure>
@@ -113,7 +115,7 @@ export function Board(): ReactNode {
       {ordered.map((man) => (
         <Orders key={man.id} man={man} />
       ))}
-      {chosen && <MoveTarget from={chosen.at} move={moveFor(state, chosen)} />}
+      {!!chosen?.plan?.allowance && <MoveTarget from={chosen.at} move={moveFor(state, chosen)} />}
       {selected !== null && isInspecting && <Attention id={selected} />}
       <Shots />
     </>
@@ -134,12 +136,14 @@ function Orders({ man }: { man: Man }): ReactNode {
   );
 }
 
-/** The selected man's threshold, or the selected warrior's quarry. */
+/** The selected man's threshold, warrior's quarry or animal's facing. */
 function Attention({ id }: { id: string }): ReactNode {
   const state = useFlight();
   const [man, warrior] = [fugitive(state, id), warriorCalled(state, id)];
   if (man)
     return <RangeRing at={man.at} inches={man.sheet.threshold} tone="enemy" label="Threshold" />;
+  const animal = state.animals.find((other) => other.id === id);
+  if (animal) return <Intent from={animal.at} to={stepped(animal.at, WAYS[animal.facing], 4)} />;
   const quarry = warrior && fugitive(state, warrior.target);
   return quarry && <Intent from={warrior.at} to={quarry.at} />;
 }

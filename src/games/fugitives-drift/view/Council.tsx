@@ -10,14 +10,17 @@ import { clamp, distance } from '../../../terrain/geometry';
 import { Spoken } from '../../../ui/Spoken';
 import { personOf } from '../parts/roster';
 import type { Action, Man, Plan } from '../pieces';
+import { followersOf } from '../rules/commands';
 import { aimOf, chanceToHit, rangeOfWeapon, weaponFor } from '../rules/firing';
-import { hardGroundOn, inchesToRiver, isInRiver } from '../rules/ground';
-import { enemies } from '../rules/lookup';
+import { groundTesting } from '../rules/going';
+import { inchesToRiver, isInRiver } from '../rules/ground';
+import { CONTACT, enemies, fleeing, isBlundering } from '../rules/lookup';
 import { mustBreakAway } from '../rules/melee';
 import { actionsOpen, needsBravery } from '../rules/plans';
 import { rateOf, ZULU_PACE } from '../rules/rates';
+import { FAILURES_TO_DROWN } from '../rules/river';
 import type { Flight } from '../state';
-import { ACTION_WORDS } from '../words/states';
+import { ACTION_WORDS, intentOf, nameOfRate } from '../words/states';
 import { send, useCouncil, useFlight, useGrouping } from './hooks';
 
 function shotFrom(state: Flight, man: Man, { to, action }: Plan): string[] {
@@ -42,9 +45,8 @@ function actionsWorthOffering(state: Flight, man: Man, plan: Plan): Action[] {
 
 /** The rolls that his plan will call for. */
 function risksOf(state: Flight, man: Man, plan: Plan): string[] {
-  const { field } = state.scenario;
   const { bravery, riding, move, agility } = man.sheet;
-  const ground = !isInRiver(field, man.at) && hardGroundOn(field, man.at, plan.to);
+  const ground = !isBlundering(man) && groundTesting(state, man, plan.to);
   const test = man.isMounted ? `a riding roll (${riding}%)` : `a footing roll (${move}%)`;
   return [
     ...(needsBravery(state, man, plan) ? [`This takes a bravery roll (${bravery}%).`] : []),
@@ -63,9 +65,22 @@ function warningsOf(state: Flight, others: Man[]): string[] {
   return names.length > 0 ? [`${listed(names)} will have to roll.`] : [];
 }
 
-function diceOf({ scenario }: Flight, man: Man): string {
-  const { die, isHalved } = rateOf(man, isInRiver(scenario.field, man.at));
-  return isHalved ? `${die}, halved` : die;
+/** Those whom he steers, and any other whom the chosen man might get to. */
+function drowningOf(state: Flight, { at, plan }: Man): string[] {
+  return fleeing(state)
+    .filter((man) => man.failures > 0)
+    .filter((man) => man.isSteered || distance(man.at, at) <= (plan?.allowance ?? 0) + CONTACT)
+    .map(
+      (man) =>
+        `${personOf(man.id).surname} is drowning ${Math.round(distance(man.at, at))}″ away, with ${man.failures} of ${FAILURES_TO_DROWN} failures.`,
+    );
+}
+
+function throwOf(state: Flight, man: Man, { allowance }: Plan): string {
+  const { surname } = personOf(man.id);
+  if (allowance === 0) return `${surname} has no move of his own. ${intentOf(state, man)}`;
+  const rate = rateOf(man, isInRiver(state.scenario.field, man.at));
+  return `${surname} has thrown ${inchesIn(allowance)} on ${nameOfRate(rate)}.`;
 }
 
 function standingOf(state: Flight, { at }: Man): string {
@@ -85,11 +100,18 @@ export function Council(): ReactNode {
   const { withGroup } = useGrouping();
   if (!chosen?.plan) return null;
   const { plan, id } = chosen;
-  const { surname, group } = personOf(id);
   const others = men.filter((man) => man !== chosen);
-  const hasCompany = others.some((man) => personOf(man.id).group === group);
-  const thrown = `${surname} has thrown ${inchesIn(plan.allowance)} on ${diceOf(state, chosen)}.`;
-  const risks = [...risksOf(state, chosen, plan), ...warningsOf(state, others)].join(' ');
+  const hasMove = plan.allowance > 0;
+  const followers = hasMove ? followersOf(state, chosen) : [];
+  const isMoving = [chosen, ...(withGroup ? followers : [])].some(
+    (man) => man.plan && distance(man.plan.to, man.at) > 0,
+  );
+  const thrown = throwOf(state, chosen, plan);
+  const risks = [
+    ...drowningOf(state, chosen),
+    ...risksOf(state, chosen, plan),
+    ...warningsOf(state, others),
+  ].join(' ');
   const turnTo = (man: Man): void =>
     useFocus.setState({
       selected: man.id,
@@ -125,11 +147,11 @@ export function Council(): ReactNode {
             {ACTION_WORDS[action][0]}
           </button>
         ))}
-        {distance(plan.to, chosen.at) > 0 && (
+        {isMoving && (
           <button
             type="button"
             className="link"
-            onClick={() => send({ type: 'move', man: id, to: chosen.at, withGroup: false })}
+            onClick={() => send({ type: 'move', man: id, to: chosen.at, withGroup })}
           >
             Stand still
           </button>
@@ -138,7 +160,7 @@ export function Council(): ReactNode {
       <p className="risks">{risks}</p>
       <Spoken text={`${thrown} ${standingOf(state, chosen)}`} />
       <Spoken text={risks} />
-      {hasCompany && (
+      {followers.length > 0 && (
         <label className="tick">
           <input
             type="checkbox"
@@ -148,10 +170,12 @@ export function Council(): ReactNode {
           His group follows where you send him
         </label>
       )}
-      <p className="small-print">
-        The arrow shows where he will go. To change it, drag him, pick a spot, or use the arrow keys
-        and Enter.
-      </p>
+      {hasMove && (
+        <p className="small-print">
+          The arrow shows where he will go. To change it, drag him, pick a spot, or use the arrow
+          keys and Enter.
+        </p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { capitalised, counted } from '../../../engine/phrases';
+import { capitalised, counted, sentence } from '../../../engine/phrases';
 import { wholeNumberIn } from '../../../engine/typed-numbers';
 import { mayPlay, useTable } from '../../../store/table';
 import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
@@ -7,11 +7,12 @@ import { NumberInput } from '../../../ui/NumberInput';
 import { GROUPS, type ManId, personOf } from '../parts/roster';
 import { ABILITIES, type Ability, ABILITY_IDS, BEST } from '../parts/sheet';
 import type { Animal, Man, Party, Warrior } from '../pieces';
+import { isInRiver } from '../rules/ground';
 import { isOnTable, partyOf, skillOf } from '../rules/lookup';
 import { canBeRidden } from '../rules/plans';
 import { rateOfBeast } from '../rules/rates';
 import { fullName, nameOf, nameOfBeast } from '../words/names';
-import { armsOf, intentOf, intentOfWarrior, mountOf, woundsOf } from '../words/states';
+import { armsOf, intentOf, intentOfWarrior, mountOf, nameOfRate, woundsOf } from '../words/states';
 import { send, useFlight } from './hooks';
 import { AnimalModel, ManModel, WarriorModel } from './Models';
 
@@ -136,7 +137,10 @@ function AboutWarrior({ warrior, party }: { warrior: Warrior; party: Party }): R
 }
 
 function AboutAnimal({ animal }: { animal: Animal }): ReactNode {
-  const { die, isHalved } = rateOfBeast(animal, false);
+  const isWet = isInRiver(useFlight().scenario.field, animal.at);
+  const moves = animal.isSpent
+    ? 'it is spent, and stays put'
+    : nameOfRate(rateOfBeast(animal, isWet));
   return (
     <>
       <PieceHeading
@@ -145,7 +149,8 @@ function AboutAnimal({ animal }: { animal: Animal }): ReactNode {
         kind={animal.isLame ? 'Running loose, and lame' : 'Running loose'}
       />
       <Facts>
-        <Fact name="Moves">{`${isHalved ? 'Half of ' : ''}${die}.`}</Fact>
+        <Fact name="Moves">{sentence(moves)}</Fact>
+        <Fact name="Faces">{sentence(animal.facing)}</Fact>
         <Fact name="To ride">
           {canBeRidden(animal) ? 'A man on foot can catch it.' : 'It throws anyone who tries.'}
         </Fact>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Animal, Man as Miniature } from '../../../map/table/Man';
+import { type Facing, WAYS } from '../parts/facings';
 import { type Coat, type ManId, personOf } from '../parts/roster';
 import type { Man, Warrior } from '../pieces';
 import { isOnTable } from '../rules/lookup';
@@ -41,6 +42,7 @@ export function ManModel({ man }: { man: Man }): ReactNode {
       trim={man.isSteered ? STEERED : undefined}
       mark={MARKS[man.id] ?? surname.slice(0, 2)}
       state={isDead ? 'dead' : man.down ? 'prone' : standing}
+      facing={man.mount && man.isMounted ? WAYS[man.mount.facing] : undefined}
       mount={(man.isMounted && hide) || undefined}
     />
   );
@@ -60,6 +62,18 @@ export function WarriorModel({ warrior, leads }: { warrior: Warrior; leads: bool
   );
 }
 
-export function AnimalModel({ species }: { species: Species }): ReactNode {
-  return <Animal colour={HIDES[species]} kind={species === 'ox' ? 'ox' : 'horse'} />;
+export function AnimalModel({
+  species,
+  facing = 'east',
+}: {
+  species: Species;
+  facing?: Facing;
+}): ReactNode {
+  return (
+    <Animal
+      colour={HIDES[species]}
+      kind={species === 'ox' ? 'ox' : 'horse'}
+      facing={WAYS[facing]}
+    />
+  );
 }

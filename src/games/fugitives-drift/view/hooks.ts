@@ -6,7 +6,7 @@ import { create } from 'zustand';
 import type { FlightEntry } from '../events';
 import type { Man } from '../pieces';
 import type { FlightCommand } from '../rules/commands';
-import { awaitingOrders } from '../rules/moves';
+import { awaitingOrders } from '../rules/council';
 import type { Flight } from '../state';
 
 export type FlightView = View<Flight, FlightEntry>;

@@ -3,7 +3,7 @@ import type { Question } from '../../../engine/questions';
 import { tablesIn } from '../../../engine/rule-set';
 import type { Table } from '../../../engine/tables';
 import { THROWS, TRIALS } from '../parts/trials';
-import { awaitingOrders } from '../rules/moves';
+import { awaitingOrders } from '../rules/council';
 import type { Flight } from '../state';
 import type { Phase } from '../tasks';
 import { nameOf } from './names';
@@ -33,7 +33,7 @@ export function questionsOf({ scenario }: Flight): Pick<Table, 'id' | 'name' | '
 /** Each follows his name; a last blank is for the other party. */
 const REASONS: Record<string, string> = {
   bravery: 'means to do something other than flee.',
-  riding: 'rides into hard ground.',
+  riding: 'rides in hard ground.',
   footing: 'crosses hard ground on foot.',
   'breaking-away': 'tries to break away from the fight.',
   stumble: 'is in trouble in the hard ground.',
@@ -51,7 +51,7 @@ const REASONS: Record<string, string> = {
   'mount-injury': 'feels his mount falter.',
   shock: 'has a fresh wound.',
   reaction: 'must collect himself.',
-  'second-wind': 'is spent.',
+  'second-wind': 'is brought to a stand by exhaustion.',
   nerve: 'has a warrior close upon him.',
   panic: 'has lost his head.',
 };

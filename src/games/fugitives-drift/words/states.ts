@@ -1,10 +1,9 @@
 import { capitalised, counted, listed, sentence } from '../../../engine/phrases';
 import { distance } from '../../../terrain/geometry';
 import type { Action, Man, Warrior, Wound } from '../pieces';
-import { isBlundering } from '../rules/animals';
 import { isInRiver } from '../rules/ground';
-import { partyOf } from '../rules/lookup';
-import { rateOf } from '../rules/rates';
+import { isBlundering, partyOf } from '../rules/lookup';
+import { type Rate, rateOf } from '../rules/rates';
 import { FAILURES_TO_DROWN } from '../rules/river';
 import type { Flight } from '../state';
 import { nameOf, nameOfBeast } from './names';
@@ -49,13 +48,16 @@ export function woundsOf({ id, wounds }: Man | Warrior): string {
   return sentence(listed(kinds) || 'none');
 }
 
+export function nameOfRate({ die, halves }: Rate): string {
+  return `${['', 'half of ', 'a quarter of '][halves]}${die}`;
+}
+
 export function mountOf(man: Man): string {
   const { mount, isMounted, isSprained } = man;
-  const { die, isHalved } = rateOf(man, false);
   const beast = mount && `${nameOfBeast(mount)}${mount.isLame ? ', lame' : ''}`;
   const afoot = `On foot${isSprained ? ', with a sprained ankle' : ''}${beast ? `, leading ${beast}` : ''}`;
   const how = isMounted && beast ? capitalised(beast) : afoot;
-  return `${how}. Moves ${isHalved ? 'half of ' : ''}${die}.`;
+  return `${how}. Moves ${nameOfRate(rateOf(man, false))}.`;
 }
 
 export function armsOf({ firearm, loaded, rounds, carbines, hasWeapon }: Man): string {
@@ -77,7 +79,9 @@ export function intentOf(state: Flight, man: Man): string {
   if (failures > 0) {
     return `Carried by the current: ${failures} of the ${FAILURES_TO_DROWN} failures in a row that would drown him.`;
   }
-  if (isBlundering(state, man)) return 'Without his spectacles, he goes where his horse takes him.';
+  if (man.mount?.isSpent)
+    return 'His mount is spent. Each turn there is a 20% chance of its going on.';
+  if (isBlundering(man)) return 'Without his spectacles, he goes where his horse takes him.';
   if (man.isBolting) return 'In a panic, he can only flee.';
   if (plan && plan.action !== 'none') return `Means to ${ACTION_WORDS[plan.action][1]}.`;
   if (plan?.isOrdered && distance(plan.to, man.at) > 0) return 'Going where you have sent him.';

@@ -53,13 +53,13 @@ function Renaming(props: {
 
 function Calls({ name, onName, shown }: Naming): ReactNode {
   const { state } = useAmbush();
-  const [asking, setAsking] = useState<string | null>(null);
+  const [asking, setAsking] = useState<{ id: string; name: string } | null>(null);
   useTypedWork(name.trim() !== '');
   const isKnown = testedAs(state, name) !== undefined;
   const rename = ({ id }: Tested): void => {
     if (send({ type: 'rename', piece: id, name })) onName('');
   };
-  if (shown?.name && shown.id === asking) {
+  if (shown?.name && shown.id === asking?.id && name === asking.name) {
     const onAnswer = (isYes: boolean): void => {
       setAsking(null);
       if (isYes) rename(shown);
@@ -78,7 +78,10 @@ function Calls({ name, onName, shown }: Naming): ReactNode {
           onChange={({ target }) => onName(target.value)}
         />
         {shown && name.trim() !== '' && !isKnown && (
-          <button type="button" onClick={() => (shown.name ? setAsking(shown.id) : rename(shown))}>
+          <button
+            type="button"
+            onClick={() => (shown.name ? setAsking({ id: shown.id, name }) : rename(shown))}
+          >
             {shown.name ? 'Rename' : 'Name'}{' '}
             {shown === state.tested.at(-1) ? 'the last' : 'this one'}
           </button>
