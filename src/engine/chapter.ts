@@ -7,6 +7,13 @@ export interface Chapter<TableId extends string = string> {
   title: string;
   rules: Rule[];
   tables: TableId[];
+  /** Any of those that a switch has changed, as they are played. */
+  recast?: Table[];
+}
+
+/** Rules that are in the book only while they are in play. */
+export function onlyIf(isOn: boolean, ...rules: Rule[]): Rule[] {
+  return isOn ? rules : [];
 }
 
 export const printed = (text: string): Rule => ['printed', text];

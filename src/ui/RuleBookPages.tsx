@@ -1,7 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { Chapter } from '../engine/chapter';
 import { nameOfDie } from '../engine/dice';
-import { useView } from '../store/table';
+import { pagesOf } from '../engine/rule-book';
+import { isOwnTable } from '../engine/rule-set';
+import type { Table } from '../engine/tables';
+import { useSitting, useView } from '../store/table';
 import './rule-book.css';
 import { SourceMark, TableRows } from './TableRows';
 
@@ -18,49 +21,74 @@ function turnTo(chapter: number): void {
   document.querySelector(`#chapter-${chapter}`)?.scrollIntoView();
 }
 
+/** Paper cannot be unfolded, so what is folded away is opened for as long as it prints. */
+function useUnfoldingToPrint(): void {
+  useEffect(() => {
+    const unfold = (): void => {
+      for (const fold of document.querySelectorAll('.rule-book details:not([open])')) {
+        fold.toggleAttribute('open');
+        addEventListener('afterprint', () => fold.removeAttribute('open'), { once: true });
+      }
+    };
+    addEventListener('beforeprint', unfold);
+    return () => removeEventListener('beforeprint', unfold);
+  }, []);
+}
+
+function figureOf(table: Table, index: number): ReactNode {
+  return (
+    <figure key={index}>
+      <figcaption>
+        <h4>
+          {table.name}, {nameOfDie(table.die)}{' '}
+          {!isOwnTable(table.id) && <SourceMark source={table.source} />}
+        </h4>
+        {table.when}
+      </figcaption>
+      <TableRows table={table} />
+    </figure>
+  );
+}
+
 /** Shows the game's own tables as they now stand, so it cannot disagree with play. */
 export function RuleBookPages({ credit, chapters, children }: RuleBookProps): ReactNode {
   const { scenario } = useView().state;
+  const { game } = useSitting();
+  const pages = pagesOf(chapters, game.codexOf(scenario), scenario, game.turnWord);
+  useUnfoldingToPrint();
   return (
     <div className="rule-book">
+      <h3 className="on-paper">{game.name}</h3>
       <p>
         {credit} The words are ours. <SourceMark source="printed" /> marks the rules and figures
         that were printed, and <SourceMark source="ours" /> our rulings where those are silent.
       </p>
       {children}
       <nav className="buttons" aria-label="Chapters">
-        {chapters.map(({ title }, index) => (
+        {pages.map(({ title }, index) => (
           <button key={title} type="button" onClick={() => turnTo(index)}>
             {title}
           </button>
         ))}
+        <button type="button" className="print" onClick={() => print()}>
+          Print the book
+        </button>
       </nav>
-      {chapters.map(({ title, rules, tables }, index) => (
+      {pages.map(({ title, rules, tables, further }, index) => (
         <section key={title} id={`chapter-${index}`} tabIndex={-1}>
           <h3>{title}</h3>
-          <ul>
-            {rules.map(([source, text]) => (
-              <li key={text}>
-                <SourceMark source={source} />
-                <p>{text}</p>
-              </li>
-            ))}
-          </ul>
-          <div>
-            {tables
-              .flatMap((id) => scenario.tables[id] ?? [])
-              .map((table) => (
-                <figure key={table.id}>
-                  <figcaption>
-                    <h4>
-                      {table.name}, {nameOfDie(table.die)} <SourceMark source={table.source} />
-                    </h4>
-                    {table.when}
-                  </figcaption>
-                  <TableRows table={table} />
-                </figure>
+          {rules.length > 0 && (
+            <ul>
+              {rules.map(([source, text]) => (
+                <li key={text}>
+                  <SourceMark source={source} />
+                  <p>{text}</p>
+                </li>
               ))}
-          </div>
+            </ul>
+          )}
+          <div>{tables.map(figureOf)}</div>
+          <div className="further">{further.map(figureOf)}</div>
         </section>
       ))}
       <p className="small-print">

@@ -273,19 +273,37 @@ test('a line of the chronicle shows its place and its roll', async ({ page, play
   await expect(page.locator('.ring.sought')).toBeVisible();
 });
 
-test('the rule book is made from the campaign’s own tables', async ({ page, player }) => {
+test('the rule book is made from the campaign’s own tables, and prints whole', async ({
+  page,
+  player,
+}) => {
   const file = frozen('scenario');
   file.scenario.tables.ghq.rows[0].text = 'Not a man';
   file.scenario.figures.winter = 60;
+  file.scenario.note = ['Folded away.'];
+  const rows = [{ from: 1, to: 6, outcome: 'none', text: 'Sleet' }];
+  const table = { id: 'own-1', name: 'Weather', when: '', die: 'd6', source: 'ours', rows };
+  file.scenario.ownTables = [{ table, isDaily: false }];
   await player.start();
   await player.import(file);
   await player.button('Rule book').click();
   const book = page.getByRole('dialog');
-  await expect(book.locator('figure')).toHaveCount(Object.keys(file.scenario.tables).length);
+  await expect(book.locator('figure')).toHaveCount(Object.keys(file.scenario.tables).length + 1);
+  await expect(book.locator('figure').last()).toContainText(/^Weather, d6 Rolled from.*Sleet/);
   await expect(book).toContainText(
     /Michael Gray.*Lone Warrior 117.*1–30Not a man30%.*winter, on day 60/,
   );
   await expect(book.locator('figure', { hasText: 'The siege' }).locator('.source')).toHaveText(
     'Ours',
   );
+
+  await book.locator('details').evaluate((fold) => {
+    addEventListener('beforeprint', () => (window.wasUnfolded = fold.open));
+  });
+  const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');
+  expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThan(5);
+  expect(await page.evaluate(() => window.wasUnfolded)).toBe(true);
+  await expect(book.getByText('Folded away.')).toBeHidden();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('button:visible')).toHaveCount(0);
 });

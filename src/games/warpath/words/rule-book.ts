@@ -23,7 +23,7 @@ export function chaptersOf(scenario: Scenario): Chapter[] {
     ownHand,
     houseRules,
   ].map((chapter) => {
-    const { title, tables, rules } = chapter(scenario.figures);
+    const { title, tables, rules } = chapter(scenario.figures, scenario.houseRules);
     return {
       title: reworded(scenario, title),
       tables,

@@ -1,6 +1,7 @@
 import { counted } from '../../../engine/phrases';
 import type { Figures } from '../figures';
-import { type Chapter, ours, printed } from './chapter';
+import type { Scenario } from '../scenario';
+import { type Chapter, onlyIf, ours, printed } from './chapter';
 
 export function command(): Chapter {
   return {
@@ -63,17 +64,22 @@ export function fog(f: Figures): Chapter {
   };
 }
 
-export function houseRules(f: Figures): Chapter {
+export function houseRules(f: Figures, switches: Scenario['houseRules']): Chapter {
+  const { idleColumnsReturn = false, tempers = false } = switches;
+  const more = idleColumnsReturn && tempers ? '' : ' More can be switched on there.';
   return {
     title: 'House rules',
     tables: [],
     rules: [
       ours(
-        'Every figure of ours, and every table’s bands, words and outcomes, can be changed under “House rules” in the menu. This book shows them as they now stand. Two more rules can be switched on there.',
+        `Every figure of ours, and every table’s bands, words and outcomes, can be changed under “House rules” in the menu. This book shows the rules as they now stand.${more}`,
       ),
-      ours(`A column idle for ${f.idleDays} days goes back to base.`),
-      ours(
-        'Each commander is rash, steady or timid, and rolls on his temper’s own bands after a message or a fight. A steady one uses the ordinary tables. The inspector shows his temper beside his record.',
+      ...onlyIf(idleColumnsReturn, ours(`A column idle for ${f.idleDays} days goes back to base.`)),
+      ...onlyIf(
+        tempers,
+        ours(
+          'Each commander is rash, steady or timid, and rolls on his temper’s own bands after a message or a fight. They are under “Commanders”. A steady one uses the ordinary tables. The inspector shows his temper beside his record.',
+        ),
       ),
     ],
   };
