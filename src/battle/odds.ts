@@ -2,6 +2,7 @@ import type { Occasion, Question, Step } from '../engine/questions';
 import { sumOf } from '../engine/sums';
 import type { Table } from '../engine/tables';
 import type { BattleResult } from './result';
+import type { Surprise } from './surprise';
 
 /** Something that multiplies a body's strength: walls, cover, surprise. */
 export interface Factor {
@@ -30,6 +31,8 @@ export interface Briefing<Side extends string = string> {
   sides: [BattleSide<Side>, BattleSide<Side>];
   attacker: Side;
   odds: number;
+  /** Only for an ambush: how its surprise was rolled. */
+  surprise?: Surprise;
   /** Whether the player's rule offers this fight for his table, or he has already taken it there. */
   tabletop: 'not-offered' | 'offered' | 'taken';
 }
@@ -71,7 +74,7 @@ export function* askResult<Side extends string>(
   briefing: Briefing<Side>,
   occasion: Occasion,
   victoryOf: (side: Side) => string,
-): Step<BattleResult<Side>> {
+): Step<BattleResult<Side> & { game?: string }> {
   const table = fightTable(briefing, victoryOf);
   const answer = yield { kind: 'roll', id: table.id, table, modifiers: [], briefing, ...occasion };
   const sideNamed = (name: string | null): Side | null =>

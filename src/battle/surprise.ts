@@ -1,3 +1,4 @@
+import type { Answer } from '../engine/answers';
 import { printedTable, type Table } from '../engine/tables';
 
 export const SURPRISES = ['one-volley', 'two-volleys', 'seen-first'] as const;
@@ -14,3 +15,11 @@ export const SURPRISE_TABLE: Table<Surprise> = printedTable(
   [5, 'two-volleys', 'Two volleys before the enemy can reply'],
   [6, 'seen-first', 'Seen first: no free volley'],
 );
+
+/** Of the answers that led to a fight. One on screen sets aside the campaign's roll for surprise. */
+export function answersThatCounted(answers: readonly Answer[]): Answer[] {
+  const isOnScreen = answers.some((answer) => answer.type === 'result' && answer.game);
+  return answers.filter(
+    (answer) => !(isOnScreen && answer.type === 'roll' && answer.table === SURPRISE_TABLE.id),
+  );
+}

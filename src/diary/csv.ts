@@ -42,7 +42,7 @@ export function csvOf(
       turn,
       game.nameOfTurn(view.state, turn),
       type,
-      subject === null ? '' : screen.nameOf(view, subject),
+      subject === null ? '' : screen.nameOf(view, subject, entry),
       square === null ? '' : gridReference(grid, square),
       sentences.get(index),
       ...DICE.map((name) => fields.get(name)),

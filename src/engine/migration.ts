@@ -6,8 +6,11 @@ export type Holdings = Record<string, Record<string, string>>;
 
 /** The states before and after the record that holds an entry. Without a history, the present. */
 export interface Around {
-  before: Old;
-  after: Old;
+  readonly before: Old;
+  readonly after: Old;
+  /** The entry's own neighbours in the journal. */
+  previous: Old | undefined;
+  next: Old | undefined;
 }
 
 /** By type of entry. It reaches the journal's own entries, not those in a report or a child game. */

@@ -90,8 +90,12 @@ export class Runner<State extends GameState = GameState, Event extends Happening
     return answer;
   }
 
-  /** Applies a command, then starts the open step again with the answers that still fit. */
+  /**
+   * Applies a command, then starts the open step again with the answers that still fit. A command
+   * that leaves the open step with no purpose takes it out of the queue.
+   */
   command(command: Command): void {
+    const open = this.question && this.state.queue[0];
     this.following = [];
     const step = this.rules.obey(this.umpire, command);
     let asked = step?.next();
@@ -99,17 +103,19 @@ export class Runner<State extends GameState = GameState, Event extends Happening
       asked = step?.next(this.settle(asked.value, command.reply ?? { by: 'app' }));
     }
     this.takeIn();
-    this.state.queue.splice(this.question ? 1 : 0, 0, ...this.following);
-    this.reopen(true);
+    const isStillOpen = !!open && this.state.queue.includes(open);
+    this.state.queue.splice(isStillOpen ? 1 : 0, 0, ...this.following);
+    this.reopen(true, isStillOpen);
   }
 
   /** Rebuilds the open step, which is the only thing that is ever replayed. */
-  private reopen(isByCommand: boolean): void {
+  private reopen(isByCommand: boolean, isStillOpen = this.position.waiting !== null): void {
     const { pending: answers, waiting, fighters, child } = this.position;
     this.question = null;
     this.following = [];
     this.position.pending = [];
-    if (waiting !== null) this.advance();
+    if (isStillOpen) this.advance();
+    else this.waitFor(null);
     let kept = 0;
     for (const answer of answers) {
       if (!this.question || !fits(answer, this.question)) break;

@@ -42,15 +42,21 @@ export function recalled(
   };
   // Record -1 is what came before the history, which has only its first moment to go by.
   let [record, end] = [-1, entries.length - eventsIn(records)];
-  let around: Around | undefined;
   return entries.map((entry, index) => {
-    while (index >= end) {
-      end += records[++record]?.events ?? Infinity;
-      around = undefined;
-    }
+    while (index >= end) end += records[++record]?.events ?? Infinity;
     const type = String(entry.type);
     if (!Object.hasOwn(recall, type)) return entry;
-    around ??= { before: stateAt(Math.max(record, 0)), after: stateAt(record + 1) };
+    // A state is a copy of the whole game, so it is made only if it is read.
+    const around: Around = {
+      get before() {
+        return stateAt(Math.max(record, 0));
+      },
+      get after() {
+        return stateAt(record + 1);
+      },
+      previous: entries[index - 1],
+      next: entries[index + 1],
+    };
     return recall[type]?.(entry, around) ?? entry;
   });
 }

@@ -106,7 +106,8 @@ export interface GameScreen<State extends GameState = GameState, Told extends En
     /** For a roll that has no standing table: how each of its variants is told. */
     variants?: Record<string, Pick<Table, 'name' | 'source'>>;
   }[];
-  nameOf(view: View<State, Told>, id: string): string;
+  /** As it was called at an entry of the journal, if one is given. */
+  nameOf(view: View<State, Told>, id: string, entry?: Told): string;
   /** The game's word for a side, a kind of troops, a factor in a fight or an outcome. */
   termOf(state: State, term: string): string;
   explain(view: View<State, Told>, question: Question): Explanation;

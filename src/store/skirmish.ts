@@ -4,6 +4,7 @@ import { attempt } from './library';
 import { backToDice, intervene, isOnTabletop, runTo } from './pace';
 import { loadChildGame } from './scene';
 import { useTable } from './table';
+import { acknowledgeUnseenResult } from './unseen-result';
 
 /** Plays the open fight out as a game of its own. */
 export function beginSkirmish(): void {
@@ -26,6 +27,7 @@ export function carryResultBack(): void {
   const play = useTable.getState().scene?.play;
   if (!(play instanceof ChildPlay)) return;
   const { report } = play;
-  if (intervene('the result of a skirmish', (host) => host.answer(report)))
-    runTo('roll', { answersFirst: false });
+  if (!intervene('the result of a skirmish', (host) => host.answer(report))) return;
+  acknowledgeUnseenResult();
+  runTo('roll', { answersFirst: false });
 }

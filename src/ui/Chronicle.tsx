@@ -8,6 +8,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { answersThatCounted } from '../battle/surprise';
 import { type Line, linesOf } from '../engine/chronicle';
 import type { Entry } from '../engine/game';
 import { seek } from '../store/focus';
@@ -173,7 +174,7 @@ function Rolls({ line }: { line: Line }): ReactNode {
   }, []);
   return (
     <div ref={shown} className="rolls">
-      {line.answers.map((answer, index) => (
+      {answersThatCounted(line.answers).map((answer, index) => (
         <AnswerNote key={index} answer={answer} />
       ))}
       {line.answers.length === 0 && (

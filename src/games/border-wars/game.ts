@@ -9,6 +9,7 @@ import { type Scenario, scenarioSchema } from './scenario';
 import { readPlan, scenarioFor, writePlan } from './scenarios/plan';
 import { type World, worldSchema } from './state';
 import { tell } from './words/chronicle';
+import { namedAsAt } from './words/former-names';
 import { dateOf } from './words/names';
 import { summarise } from './words/verdict';
 
@@ -28,5 +29,5 @@ export const borderWars: Game<World, WarsEvent, Scenario> = {
   titleOf: ({ scenario }) => scenario.title,
   nameOfTurn: (state, turn) => (turn === 0 ? 'The eve' : `Move ${turn} · ${dateOf(state, turn)}`),
   summarise,
-  teller: (state) => ({ tell: (entry) => tell(state, entry) }),
+  teller: (state, journal) => ({ tell: (entry) => tell(namedAsAt(state, journal, entry), entry) }),
 };

@@ -1,9 +1,16 @@
 import * as z from 'zod/mini';
 import { SURPRISES } from '../../battle/surprise';
-import { count, id, name, square, text } from '../../engine/fields';
+import { count, described, id, name, square, text } from '../../engine/fields';
 import { houseRulesEvents } from '../../engine/house-rules';
 import { answerEntries, event, type Undated } from '../../engine/shapes';
-import { directiveSchema, forceKindSchema, messageSchema, orderSchema, sideSchema } from './pieces';
+import {
+  directiveSchema,
+  forceKindSchema,
+  messageSchema,
+  nthSchema,
+  orderSchema,
+  sideSchema,
+} from './pieces';
 
 export const resultSchema = z.enum(['nations', 'crown', 'draw']);
 
@@ -20,6 +27,7 @@ export const fieldEventSchema = z.discriminatedUnion('type', [
     strength: count,
     rangers: z.boolean(),
     sortie: z.boolean(),
+    nth: nthSchema,
   }),
   event('ordered', { order: orderSchema, setsOutWith: z.nullable(count) }),
   event('moved', { from: square }),
@@ -75,6 +83,7 @@ const eventSchema = z.discriminatedUnion('type', [
   event('report', { from: id, day: count, entries: z.array(fieldEventSchema) }),
   event('options', { title: text, chosen: text }),
   event('camped', {}),
+  event('called-off', {}),
   event('note', { text }),
   event('edited', {
     edit: z.enum(['move', 'add', 'remove', 'split', 'strength', 'peace']),
@@ -86,6 +95,10 @@ const eventSchema = z.discriminatedUnion('type', [
   event('end', {
     result: resultSchema,
     why: z.array(z.enum(['settlements', 'forts', 'tribes', 'winter', 'limit', 'peace'])),
+    scores: described(
+      'The settlements lost and the risen tribes beaten by then.',
+      z.optional(z.object({ settlements: count, tribes: count })),
+    ),
   }),
 ]);
 

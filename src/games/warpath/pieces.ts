@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { rollNoteFields } from '../../engine/answers';
-import { count, described, id, name, square, turn as day } from '../../engine/fields';
+import { between, count, described, id, name, square, turn as day } from '../../engine/fields';
 import { siteFields } from './scenario';
 
 export const sideSchema = z.enum(['crown', 'nations']);
@@ -131,11 +131,17 @@ export const placeSchema = z.object({
 
 const progress = described('Points toward the next square, 5040 to a day’s march.', count);
 
+export const nthSchema = described(
+  'Tells it from others on the map that are named for the same home.',
+  z.optional(between(2, 1_000_000)),
+);
+
 export const forceSchema = z.object({
   id,
   kind: forceKindSchema,
   commander: name,
   name: described('One that the umpire has given it.', z.optional(name)),
+  nth: nthSchema,
   home: z.nullable(id),
   square,
   strength: count,

@@ -6,6 +6,7 @@ import { closeDialog, leaveDialog } from '../../store/dialogs';
 import { answer, backToDice, command } from '../../store/pace';
 import { useTable } from '../../store/table';
 import { askIf, hasTypedWork } from '../../store/typed-work';
+import { acknowledgeUnseenResult } from '../../store/unseen-result';
 import type { Square } from '../../terrain/ground';
 import { Modal } from '../Modal';
 import type { BriefingSheet } from './briefing-sheet';
@@ -42,6 +43,7 @@ export function FightDialog({
 
 function report(result: BattleResult): void {
   answer({ by: 'table', result });
+  acknowledgeUnseenResult();
   closeDialog();
 }
 

@@ -1,5 +1,6 @@
 import { journalFromSeat, mapFromSeat } from '../../../src/games/warpath/rules/fog';
 import { at, Board } from './board';
+import { besiege } from './scenes';
 
 /** The test frontier with a player in it. Councils are answered for him, and noted. */
 export class SeatedBoard extends Board {
@@ -59,4 +60,26 @@ export function skirmish(where = 'J4', { party = {}, column = {} } = {}) {
   // The party stays to be caught.
   warriors.campsOn = 1;
   return { board, party: warriors, column: troops };
+}
+
+/** Oak's party is about to storm the mill, and the fight is waiting. */
+export function assaulted() {
+  const board = new SeatedBoard();
+  besiege(board, 'mill');
+  board.state.turn = board.place('mill').siege.assaultOn;
+  board.playUntil('fight', 'assaults');
+  return board;
+}
+
+/** A column has walked into Pine's ambush. With a throw for surprise, the fight is waiting. */
+export function ambushed(...surprise) {
+  const board = new SeatedBoard();
+  const column = board.column('L7', 'march M7');
+  board.playUntil(
+    surprise.length > 0 ? 'fight' : 'surprise',
+    'marches',
+    ['territory', 100],
+    ...surprise,
+  );
+  return { board, column, party: board.state.forces.at(-1) };
 }

@@ -21,7 +21,7 @@ export function Reckoning(): ReactNode {
         <Fact name="Cover">{`${state.tested.length} tested, and ${ambushes} held an ambush.`}</Fact>
         {!isBeside(state) && (
           <>
-            <Fact name="Moves">{`${state.turn} of ${state.scenario.figures.daylight}.`}</Fact>
+            <Fact name="Moves">{`${state.turn}.`}</Fact>
             <Fact name="Lost">
               {`${lostOf(state)} of ${advancing.name}${isNamed ? `: ${listed(dead)}` : ''}.`}
             </Fact>

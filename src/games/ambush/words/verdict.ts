@@ -5,7 +5,11 @@ import type { Ambush } from '../state';
 
 export function nameOfTurn(state: Ambush, turn: number): string {
   if (isBeside(state)) return turn === 0 ? 'Nothing tested' : `Test ${turn}`;
-  return turn === 0 ? 'Forming up' : `Move ${turn} of ${state.scenario.figures.daylight}`;
+  if (turn === 0) return 'Forming up';
+  // A house rule can change the daylight, so only the move in hand is measured against it.
+  const { daylight } = state.scenario.figures;
+  const isInHand = turn === state.turn && state.result === null && turn <= daylight;
+  return isInHand ? `Move ${turn} of ${daylight}` : `Move ${turn}`;
 }
 
 export function headlineOf({ result, scenario }: Ambush): string | null {

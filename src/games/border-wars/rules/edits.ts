@@ -50,9 +50,10 @@ export function setLevel(umpire: Umpire, [a, b]: [string, string], level: number
     (one) => one && relation.between.includes(one.defender),
   );
   if (level < LEVELS.neutral || (relation.level === LEVELS.war && level < LEVELS.war)) {
-    state.plots = state.plots.filter(
-      ({ attacker, defender }) => relationOf(state, attacker, defender) !== relation,
-    );
+    const isOfOthers = ({ attacker, defender }: Record<'attacker' | 'defender', string>): boolean =>
+      relationOf(state, attacker, defender) !== relation;
+    state.plots = state.plots.filter(isOfOthers);
+    state.queue = state.queue.filter((task) => task.step !== 'plot' || isOfOthers(task));
   }
   if (war && level < LEVELS.war) makePeace(umpire, war, 'called-off');
   relation.level = level;

@@ -8,6 +8,7 @@ import { siteOf } from '../rules/lookup';
 import { knownJournal, knownWorld } from '../rules/secrets';
 import type { World } from '../state';
 import { PHASES } from '../tasks';
+import { namedAsAt } from '../words/former-names';
 import { nameOf } from '../words/names';
 import { explain, questionsOf, termOf } from '../words/questions';
 import { headlineOf } from '../words/verdict';
@@ -52,7 +53,8 @@ export const screen: GameScreen<World, WarsEntry> = {
   marksOf,
   outcomeOf: (state) => state.result && headlineOf(state, state.result),
   questionsOf,
-  nameOf: ({ state }, id) => nameOf(state, id),
+  nameOf: ({ state, journal }, id, entry) =>
+    nameOf(entry ? namedAsAt(state, journal, entry) : state, id),
   termOf: (_, term) => termOf(term),
   explain: ({ state }, question) => explain(state, question),
   tools: [

@@ -1,4 +1,5 @@
 import type { Migration, Old } from '../../../engine/migration';
+import { recallFromVersion1 } from './recall-1';
 
 const pieces = { places: 'place', forces: 'force', couriers: 'courier' };
 
@@ -28,5 +29,6 @@ export const fromVersion1: Migration = {
     task: { news: 'message' },
     entry: { order: 'order', message: 'message', orders: 'directive', entries: 'entry' },
   },
+  recall: recallFromVersion1,
   convert: { scenario: withoutOverrulings, force: stayingOnAsGuests },
 };

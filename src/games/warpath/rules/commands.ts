@@ -9,6 +9,7 @@ import { codexOf } from '../codex';
 import type { OptionList } from '../parts/options';
 import type { Directive } from '../pieces';
 import type { Umpire } from '../state';
+import { fightsDue, reviewFights } from './calling-off';
 import { type Edit, makeEdit } from './edits';
 import { noteFogChange } from './fog-changes';
 import { playOptions } from './play-options';
@@ -43,6 +44,7 @@ export function* obey(umpire: Umpire, command: CampaignCommand): Step {
     default:
       if (isOver) throw new Refusal('The campaign is over. Choose “Play on” first.');
   }
+  const fights = fightsDue(state);
   switch (command.type) {
     case 'to-table':
       return sendToTable(state, command.isOnTable);
@@ -69,6 +71,7 @@ export function* obey(umpire: Umpire, command: CampaignCommand): Step {
     case 'edit':
       makeEdit(umpire, command.edit);
   }
+  reviewFights(umpire, fights);
   reviewOrders(umpire);
 }
 

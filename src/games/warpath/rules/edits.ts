@@ -4,15 +4,25 @@ import type { EntryOf } from '../events';
 import type { Body, Directive, Force, ForceKind, Place } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import { reworded } from '../words/wording';
+import { isAttackDue } from './calling-off';
 import { faultInDirective, faultInSquare, followDirective } from './directives';
 import { sendCourier } from './dispatches';
 import { bodyById, forceById, isPlace, placeById, sideOf, standing } from './lookup';
 import { enterSquare } from './marches';
 import { addMen, takeMen } from './men';
 import { canSortie, merge, nextOfficer, raiseForce, removeForce, splitForce } from './muster';
-import { because, giveOrder, homeward, liftDesertedSiege, setOrder, waitingOrder } from './orders';
+import {
+  because,
+  giveOrder,
+  homeward,
+  liftDesertedSiege,
+  setOrder,
+  WAIT,
+  waitingOrder,
+} from './orders';
 import { regularCommanders } from './seniority';
 import { isFogged } from './sight';
+import { combatants } from './strengths';
 import { sendOutParty } from './uprising';
 
 // Rule book: Your table, and the options.
@@ -241,8 +251,18 @@ const EDITORS: { [Kind in Edit['kind']]: Editor<Kind> } = {
     const village = placeIn(state, edit.village, 'nations');
     Object.assign(village, { atPeace: true, provoked: false });
     noteEdit(umpire, village, 'peace', 0);
-    for (const party of state.forces.filter(({ home }) => home === village.id)) {
+    const parties = state.forces.filter(({ home }) => home === village.id);
+    for (const party of parties) {
       giveOrder(umpire, party, homeward(state, party), because(state, 'umpire'));
+    }
+    // Peace binds both sides: troops that are sent against the tribe, or about to fall on it, stand fast.
+    const tribe: Body[] = [village, ...parties];
+    const isSetOnThem = ({ order, square }: Force): boolean =>
+      tribe.some(({ id }) => id === order.target) ||
+      (isAttackDue(state, square, 'crown') &&
+        combatants(state, square, 'nations').every((body) => tribe.includes(body)));
+    for (const force of state.forces.filter((one) => sideOf(one) === 'crown' && isSetOnThem(one))) {
+      giveOrder(umpire, force, WAIT, because(state, 'umpire'));
     }
   },
 

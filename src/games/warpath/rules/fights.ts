@@ -69,7 +69,8 @@ export function* fight(umpire: Umpire, task: TaskOf<'fight'>): Step {
     odds: briefing.odds,
     place: place?.id ?? null,
     ambusher,
-    surprise,
+    // A fight on screen rolls its own surprises.
+    surprise: result.game === undefined ? surprise : null,
     crown: bleed('crown'),
     nations: bleed('nations'),
   });

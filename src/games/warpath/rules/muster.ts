@@ -1,6 +1,7 @@
+import { ordinal } from '../../../engine/phrases';
 import type { Body, Cause, Force, ForceKind, Place } from '../pieces';
 import type { Campaign, Umpire } from '../state';
-import { isPlace, sideOf } from './lookup';
+import { isColumn, isPlace, sideOf } from './lookup';
 import { addMen, type Draft, takeMen } from './men';
 import { type Aim, giveOrder, homeward, waitingOrder } from './orders';
 import { isFogged } from './sight';
@@ -47,7 +48,8 @@ export function raiseForce(umpire: Umpire, muster: Muster): Force {
     drunkUntil: null,
     visits: [],
   };
-  state.forces.push(force);
+  const numbered = numberAmong(state.forces, force);
+  state.forces.push(Object.assign(force, numbered));
   const { id, square, kind, commander, home, strength, rangers, sortie } = force;
   umpire.record({
     type: 'mustered',
@@ -59,8 +61,20 @@ export function raiseForce(umpire: Umpire, muster: Muster): Force {
     strength,
     rangers,
     sortie,
+    ...numbered,
   });
   return force;
+}
+
+/** Parties and refugees are named for their home, and it may have more than one out. */
+function numberAmong(forces: readonly Force[], force: Force): Pick<Force, 'nth'> {
+  if (isColumn(force)) return {};
+  const namesakes = forces.filter(
+    ({ kind, home, sortie }) =>
+      kind === force.kind && home === force.home && sortie === force.sortie,
+  );
+  if (namesakes.length === 0) return {};
+  return { nth: 1 + Math.max(namesakes.length, ...namesakes.map(({ nth = 1 }) => nth)) };
 }
 
 /** Gives a force its first order, so that the journal tells of its setting out. */
@@ -150,17 +164,23 @@ export function merge(umpire: Umpire, force: Force, into: Body): void {
 export function nextOfficer(state: Campaign): string {
   const { scenario, issued, turn, places, forces } = state;
   const { officers } = scenario;
-  if (!isFogged(state)) return officers[issued.officers++ % officers.length] ?? '';
+  const first = (isFogged(state) ? turn : issued.officers++) % officers.length;
   const serving = new Set([...places, ...forces].map(({ commander }) => commander));
-  const inTurn = [...officers.slice(turn % officers.length), ...officers];
-  return inTurn.find((name) => !serving.has(name)) ?? inTurn[0] ?? '';
+  // A column is named for its commander, so a list that has run out is gone through again, numbered.
+  for (let round = 1; ; round++) {
+    const free = [...officers.slice(first), ...officers]
+      .map((name) => (round === 1 ? name : `${name.slice(0, 190)} (${ordinal(round)})`))
+      .find((name) => !serving.has(name));
+    if (free !== undefined) return free;
+  }
 }
 
 /** Parts some men from a force, with the same home and the same orders. */
 export function splitForce(umpire: Umpire, force: Force, strength: number): Force {
   const { kind, home, square, sortie, rangers, foughtOn, order, hostile, drunkUntil, visits } =
     force;
-  const commander = kind === 'warriors' ? force.commander : nextOfficer(umpire.state);
+  const commander =
+    kind === 'warriors' ? `${force.commander.slice(0, 190)}’s second` : nextOfficer(umpire.state);
   const part = raiseForce(umpire, {
     ...takeMen(force, strength),
     kind,

@@ -66,7 +66,7 @@ export function sightingOfForce(state: Campaign, force: Force): Sightings['force
   const seenOn = state.turn;
   const outward = {
     ...only(force, ['id', 'kind', 'commander', 'name', 'home', 'square', 'strength']),
-    ...only(force, ['sortie', 'rangers', 'cannon']),
+    ...only(force, ['sortie', 'rangers', 'cannon', 'nth']),
     seenOn,
   };
   if (isFriend(state, force)) {

@@ -72,6 +72,7 @@ export function briefFight(state: Campaign, clash: Clash): Briefing<Side> {
     sides,
     tabletop: offerOf(state, menOf(sides[0]) + menOf(sides[1]), clash.isOnTable),
     attacker: clash.attacker,
+    ...(clash.surprise && { surprise: clash.surprise }),
     odds: oddsOf(sides, state.scenario.figures.leastOdds),
   };
 }

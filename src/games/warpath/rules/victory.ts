@@ -89,5 +89,7 @@ export function checkVictory(umpire: Umpire): void {
   if (!verdict && state.turn < LIMITS.turns) return umpire.next({ step: 'dawn' });
   const { result, why } = verdict ?? { result: state.result ?? 'draw', why: ['limit' as const] };
   state.result = result;
-  umpire.record({ type: 'end', subject: null, square: null, result, why });
+  const { settlements, tribes } = tracksOf(state);
+  const scores = { settlements: settlements.score, tribes: tribes.score };
+  umpire.record({ type: 'end', subject: null, square: null, result, why, scores });
 }

@@ -69,6 +69,7 @@ export function sees(state: Campaign, entry: CampaignEntry): boolean {
       return false;
     case 'result':
     case 'fight':
+    case 'called-off':
     case 'commander-fell':
     case 'besieged':
     case 'siege-lifted':

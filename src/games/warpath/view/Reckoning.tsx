@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { capitalised, listed } from '../../../engine/phrases';
 import { Fact, Facts } from '../../../ui/Facts';
+import type { EntryOf } from '../events';
 import type { Place, Side } from '../pieces';
 import { dateOf } from '../words/calendar';
-import { groundsOf } from '../words/verdict';
+import { groundsOf, messagesIn } from '../words/verdict';
 import { useCampaign } from './hooks';
 import { Tracks } from './Tracks';
 
@@ -12,21 +13,24 @@ export function Reckoning(): ReactNode {
   const { state, journal, told, names } = useCampaign();
   const { labels } = names;
   const past = journal.slice(0, told);
-  const end = past.findLast((entry) => entry.type === 'end');
+  const [decided, ...later] = past.filter((entry) => entry.type === 'end');
+  const last = later.at(-1);
   const named = (test: (place: Place) => boolean): string =>
     `${listed(state.places.filter(test).map((place) => place.name)) || 'None'}.`;
   const won = (side: Side): number =>
     past.filter((entry) => entry.type === 'fight' && entry.winner === side).length;
-  const sent = past.filter((entry) => entry.type === 'courier-sent').length;
-  const caught = past.filter((entry) => entry.type === 'courier-met' && entry.caught).length;
+  const onDay = (end: EntryOf<'end'> | undefined): string => {
+    const day = end?.turn ?? state.turn;
+    return [`${day}, ${dateOf(state.scenario, day)}.`, ...(end ? groundsOf(state, end) : [])].join(
+      ' ',
+    );
+  };
   const bySide = (figure: (side: Side) => number): string =>
     `${capitalised(labels.nations)} ${figure('nations')}, ${labels.crown} ${figure('crown')}.`;
   return (
     <>
-      <p className="verdict">
-        Day {state.turn}, {dateOf(state.scenario, state.turn)}.{' '}
-        {end && groundsOf(state, end).join(' ')}
-      </p>
+      <p className="verdict">Day {onDay(decided)}</p>
+      {last && <p className="verdict">Played on to day {onDay(last)}</p>}
       <div className="tracks">
         <Tracks />
       </div>
@@ -42,7 +46,7 @@ export function Reckoning(): ReactNode {
         )}
         <Fact name="Fights won">{bySide(won)}</Fact>
         <Fact name="Men lost">{bySide((side) => state.ledger[side].fallen)}</Fact>
-        <Fact name="Messages">{`${sent} sent, ${caught} caught on the way.`}</Fact>
+        <Fact name="Messages">{messagesIn(past)}</Fact>
       </Facts>
     </>
   );

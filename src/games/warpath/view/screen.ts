@@ -11,6 +11,7 @@ import { sideOf } from '../rules/lookup';
 import { isFogged } from '../rules/sight';
 import type { Campaign } from '../state';
 import { phasesIn } from '../words/calendar';
+import { Names } from '../words/names';
 import { questionsOf, termOf, whyAsked } from '../words/questions';
 import { headlineOf } from '../words/verdict';
 import { reworded } from '../words/wording';
@@ -67,7 +68,7 @@ export const screen: GameScreen<Campaign, CampaignEntry> = {
   marksOf,
   outcomeOf: (state) => state.result && headlineOf(state, state.result),
   questionsOf,
-  nameOf: (view, id) => namesIn(view).of(id),
+  nameOf: (view, id, entry) => new Names(view.state, view.journal, entry).of(id),
   termOf,
   explain: (view, question) => ({
     title:

@@ -11,7 +11,7 @@ import type { Names } from './names';
 import { tellOrder } from './order-lines';
 import { hearing, newsIn } from './orders';
 import { SEAT_TELLINGS } from './seat-lines';
-import { groundsOf, headlineOf } from './verdict';
+import { tellEnd } from './verdict';
 
 type Telling<Entry> = (names: Names, entry: Entry) => string | null;
 
@@ -121,9 +121,11 @@ const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
   'rules-changed': (_, entry) => tellHouseRules(entry),
   'own-row': (_, entry) => tellHouseRules(entry),
   'played-on': () => 'The campaign is played on.',
-  end: ({ state }, entry) =>
-    [`The campaign is over. ${headlineOf(state, entry.result)}.`, ...groundsOf(state, entry)].join(
-      ' ',
+  end: ({ state, journal }, entry) =>
+    tellEnd(
+      state,
+      entry,
+      journal.find((earlier) => earlier.type === 'end'),
     ),
 };
 

@@ -1,59 +1,13 @@
-import { remembering } from '../../../engine/remembering';
+import { ordinal } from '../../../engine/phrases';
 import { gridReference, type Square } from '../../../terrain/ground';
 import type { CampaignEntry } from '../events';
-import { type Force, type ForceKind, GHQ } from '../pieces';
-import { nearestTo, placeById } from '../rules/lookup';
+import { type ForceKind, GHQ } from '../pieces';
+import { courierById, forceById, nearestTo, placeById } from '../rules/lookup';
 import type { Campaign } from '../state';
+import { type Cast, castOf, type Identity } from './cast';
 import { type Words, wordsOf } from './period';
 
-type Identity = Pick<Force, 'kind' | 'commander' | 'home' | 'rangers' | 'sortie' | 'name'>;
-
-/** Who everyone was, so that forces and couriers keep their names after they have gone. */
-interface Cast {
-  read: number;
-  forces: Map<string, Identity>;
-  senders: Map<string, string>;
-  /** For each body, its commanders who fell, and where in the journal. */
-  fallen: Map<string, { name: string; index: number }[]>;
-}
-
-const castReadFrom = remembering<readonly CampaignEntry[], Cast>(() => ({
-  read: 0,
-  forces: new Map(),
-  senders: new Map(),
-  fallen: new Map(),
-}));
-
-function castOf(journal: readonly CampaignEntry[]): Cast {
-  const cast = castReadFrom(journal);
-  for (const entry of journal.slice(cast.read)) {
-    const index = cast.read++;
-    if (entry.type === 'report') for (const told of entry.entries) enrol(cast, told, index);
-    else enrol(cast, entry, index);
-  }
-  return cast;
-}
-
-function enrol({ forces, senders, fallen }: Cast, entry: CampaignEntry, index: number): void {
-  const id = entry.subject ?? '';
-  switch (entry.type) {
-    case 'mustered':
-      return void forces.set(id, entry);
-    case 'courier-sent':
-    case 'dispatched':
-      return void senders.set(id, entry.from);
-    case 'renamed':
-      return amend(forces, id, { name: entry.name });
-    case 'commander-fell':
-      fallen.set(id, [...(fallen.get(id) ?? []), { name: entry.name, index }]);
-      return amend(forces, id, { commander: entry.successor });
-  }
-}
-
-function amend(forces: Cast['forces'], id: string, change: Partial<Identity>): void {
-  const known = forces.get(id);
-  if (known) forces.set(id, { ...known, ...change });
-}
+const NTH = 'second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
 /** Turns ids into words. Every name that it gives takes a singular verb. */
 export class Names {
@@ -62,26 +16,42 @@ export class Names {
 
   constructor(
     readonly state: Campaign,
-    private readonly journal: readonly CampaignEntry[],
-    private readonly moment = Infinity,
+    readonly journal: readonly CampaignEntry[],
+    /** The entry that is being told. Without one, names are those of the present. */
+    private readonly entry?: CampaignEntry,
   ) {
     this.labels = wordsOf(state.scenario);
     this.cast = castOf(journal);
   }
 
-  /** The names as they were at an entry, when commanders since fallen still led. */
+  /** The names as they were at an entry, before any later fall or renaming. */
   at(entry: CampaignEntry): Names {
-    const moment = this.cast.fallen.size > 0 ? this.journal.lastIndexOf(entry) : -1;
-    return moment < 0 ? this : new Names(this.state, this.journal, moment);
+    return new Names(this.state, this.journal, entry);
   }
 
   identity(id: string | null): Identity | undefined {
-    const force = this.state.forces.find((one) => one.id === id) ?? this.cast.forces.get(id ?? '');
-    return force && { ...force, commander: this.commanderOf(id, force.commander) };
+    const now = forceById(this.state, id);
+    const raised = this.cast.forces.get(id ?? '') ?? now;
+    if (!raised) return undefined;
+    if (now && !this.entry) return { nth: raised.nth, ...now };
+    const renamings = this.cast.renamings.get(id ?? '');
+    const name = renamings ? this.latestOf(renamings)?.name : raised.name;
+    return { ...raised, name, commander: this.commanderOf(id, raised.commander) };
   }
 
-  private commanderOf(id: string | null, now: string): string {
-    return this.cast.fallen.get(id ?? '')?.find(({ index }) => index >= this.moment)?.name ?? now;
+  /** The last change that had both happened and been heard of. */
+  private latestOf<Change extends { place: number; turn: number }>(
+    changes: Change[],
+  ): Change | undefined {
+    const { entry } = this;
+    if (!entry) return changes.at(-1);
+    const moment = this.cast.placeOf(entry);
+    return changes.findLast(({ place, turn }) => place < moment && turn <= entry.turn);
+  }
+
+  private commanderOf(id: string | null, unchanged: string): string {
+    const falls = this.cast.falls.get(id ?? '');
+    return (falls && (this.latestOf(falls)?.successor ?? falls[0]?.name)) ?? unchanged;
   }
 
   /** A place by its name, a column by its commander, other pieces by where they are from. */
@@ -91,7 +61,7 @@ export class Names {
     if (place) return place.name;
     const force = this.identity(id);
     if (force) return this.ofForce(force);
-    const courier = this.state.couriers.find((rider) => rider.id === id);
+    const courier = this.entry ? undefined : courierById(this.state, id);
     const sender = courier?.from ?? this.cast.senders.get(id ?? '');
     const isRunner =
       placeById(this.state, sender ?? null)?.kind === 'village' ||
@@ -118,7 +88,7 @@ export class Names {
   ofCommander(id: string | null): string {
     const place = placeById(this.state, id);
     return place?.kind === 'fort'
-      ? `${this.commanderOf(id, place.commander)} at ${place.name}`
+      ? `${this.entry ? this.commanderOf(id, place.commander) : place.commander} at ${place.name}`
       : this.of(id);
   }
 
@@ -153,15 +123,16 @@ export class Names {
     return (placeById(this.state, id) ?? this.identity(id)) !== undefined;
   }
 
-  private ofForce({ kind, commander, home, sortie, name }: Identity): string {
+  private ofForce({ kind, commander, home, sortie, name, nth }: Identity): string {
     if (name) return name;
     const origin = placeById(this.state, home)?.name ?? 'afar';
+    const the = nth === undefined ? 'the' : `the ${NTH[nth - 2] ?? ordinal(nth)}`;
     if (kind === 'warriors') {
       return sortie
-        ? `the ${origin} ${this.labels.warParty}`
-        : `the band of survivors from ${origin}`;
+        ? `${the} ${origin} ${this.labels.warParty}`
+        : `${the} band of survivors from ${origin}`;
     }
-    if (kind === 'refugees') return `the train of ${this.labels.refugees} from ${origin}`;
+    if (kind === 'refugees') return `${the} train of ${this.labels.refugees} from ${origin}`;
     return commander;
   }
 }

@@ -33,6 +33,14 @@ function whyCouncil(names: Names, { subject }: Question, then: string): string {
   return `you are ${names.company(subject)}. ${isBesieged ? 'It is besieged, and no word goes out unless you send it' : then}`;
 }
 
+/** Play also stops for one who has just taken his seat, news or none. */
+function isNewlySeated({ journal }: Names): boolean {
+  const last = journal.findLast(
+    (entry) => entry.type === 'choice' || (entry.type === 'seated' && !entry.isSuccession),
+  );
+  return last?.type === 'seated';
+}
+
 function whyBillet(names: Names, { subject, about }: Question): string {
   const isSobering = (forceById(names.state, subject)?.drunkUntil ?? null) !== null;
   return `${names.of(subject)} ${isSobering ? 'sobers up at' : 'marches into'} ${names.of(about ?? null)}`;
@@ -58,7 +66,11 @@ export function whyAsked(names: Names, question: Question): string {
       `${names.ofPeople(question.subject)} rise. The ${labels.settlement} with the highest card is their target`,
     morning: () => whyCouncil(names, question, 'Give your orders, if you have any'),
     news: () =>
-      whyCouncil(names, question, 'There is news, and the day’s marches are still to come'),
+      whyCouncil(
+        names,
+        question,
+        `${isNewlySeated(names) ? 'Give your orders, if you have any:' : 'There is news, and'} the day’s marches are still to come`,
+      ),
     siege: () => `${who} has reached ${other}. How long before it assaults?`,
     neighbours: () => `${who} sees the smoke of ${other}, which is under attack`,
     courier: () => `${who} runs into ${other} ${where}`,

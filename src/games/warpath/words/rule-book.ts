@@ -246,7 +246,7 @@ function end(f: Figures): Chapter {
         `The Crown wins when ${share(f.tribesToBeat)} of the tribes are out of the war: village burned, or under ${share(f.warriorsToFightOn)} of its own warriors left. A tribe that the cards never made rise scores nothing.`,
       ),
       ours(
-        `Both winning on one evening is a draw, and so is winter, on day ${f.winter}. You may play on, until nobody is marching and no tribe can rise.`,
+        `Both winning on one evening is a draw, and so is winter, on day ${f.winter}. You may play on, until nobody is marching and no tribe can rise. The result stands.`,
       ),
     ],
   };

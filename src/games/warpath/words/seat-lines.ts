@@ -12,6 +12,7 @@ type Told =
   | 'commander-fell'
   | 'options'
   | 'camped'
+  | 'called-off'
   | 'note'
   | 'edited'
   | 'renamed';
@@ -54,9 +55,10 @@ export const SEAT_TELLINGS: {
     `${sentence(`${name} has fallen`)} ${sentence(`${successor} takes over`)}`,
   options: (_, { title, chosen }) => `${title.trim() || 'The options are played'}: “${chosen}”.`,
   camped: (names, { subject }) => sentence(`${names.of(subject)} camps for the day`),
+  'called-off': (names, { square }) => `The fight ${names.where(square)} is called off.`,
   note: (_, { text }) => `Note: ${text}`,
-  renamed: (names, { square, name }) =>
-    `The umpire names a force ${names.where(square)} “${name}”.`,
+  renamed: (names, { subject, square, name }) =>
+    `The umpire names a force ${names.where(square)}: ${names.ofBody(subject)} is now “${name}”.`,
   edited: (names, { subject, square, edit, men }) => {
     const body = names.ofBody(subject);
     const deeds = {

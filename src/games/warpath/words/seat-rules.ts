@@ -100,7 +100,10 @@ export function ownHand(): Chapter {
         'A fight on your own table can be drawn. Both sides then fall back, except that nobody leaves a place that he holds. Troops keep their orders; a war party rolls as after any fight, and a drawn assault has failed to take the place. Losses that you do not count are reckoned as usual, and in a draw as a winner’s. A fallen commander is replaced at once.',
       ),
       ours(
-        'A tribe that the umpire sets at peace calls its parties home, and is not dealt in until it is made to rise.',
+        'A tribe that the umpire sets at peace calls its parties home, and is not dealt in until it is made to rise. Troops that were sent against it stand fast.',
+      ),
+      ours(
+        'A fight that is waiting is called off by an edit or an order that sends all its attackers elsewhere, or takes either side away. Defenders cannot order their way out of one.',
       ),
     ],
   };

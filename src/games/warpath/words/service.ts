@@ -13,13 +13,19 @@ export function serviceOf(
   isFogged: boolean,
 ): string {
   const side = sideOf(body);
-  const commands = new Set([body.id]);
+  // A successor does not inherit the deeds of the man whom he follows.
+  const hasSucceeded = journal
+    .flatMap((entry): CampaignEntry[] => (entry.type === 'report' ? entry.entries : [entry]))
+    .some(({ type, subject }) => type === 'commander-fell' && subject === body.id);
+  const commands = new Set(hasSucceeded ? [] : [body.id]);
   const tally = { won: 0, lost: 0, heeded: 0, doubted: 0 };
   for (const entry of journal) {
     if (entry.type === 'mustered' && entry.commander === body.commander)
       commands.add(entry.subject ?? '');
     // Out of the fog, whatever a report tells is in the journal already.
     for (const told of entry.type === 'report' && isFogged ? entry.entries : [entry]) {
+      if (told.type === 'commander-fell' && told.successor === body.commander)
+        commands.add(told.subject ?? '');
       const isHis = commands.has(told.subject ?? '');
       if (
         told.type === 'fight' &&

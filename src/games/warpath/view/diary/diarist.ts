@@ -1,13 +1,11 @@
 import type { Diarist, Reading, Series, Stake } from '../../../../diary/diarist';
 import { capitalised } from '../../../../engine/phrases';
-import { sumOf } from '../../../../engine/sums';
 import type { CampaignEntry } from '../../events';
 import type { Place, Side } from '../../pieces';
-import { seenOn } from '../../rules/belief';
-import { menOnMap } from '../../rules/men';
 import type { Campaign } from '../../state';
 import { COLOURS } from '../colours';
 import type { CampaignView } from '../hooks';
+import { headcountOf } from './headcount';
 import { layoutOf } from './layout';
 
 /** An entry may be a report, which holds the entries that it tells of. */
@@ -16,20 +14,12 @@ type News = CampaignEntry & { entries?: readonly CampaignEntry[] };
 /** A fight weighs as many as the men in it; these, as much as a large one. */
 const WEIGHTS = { burned: 300, abandoned: 150, outOfWar: 200 };
 
-function mostKnown({ seat, places, scenario }: Campaign, side: Side): number {
-  const isHearsay = seat?.side !== side && places.some((place) => seenOn(place) !== undefined);
-  const first = scenario.places.filter(({ kind }) => (kind === 'village') === (side === 'nations'));
-  return isHearsay ? sumOf(first, ({ strength }) => strength) : Infinity;
-}
-
-/** Counted from the pieces, because a fogged view has no ledger. */
 function readingsOf(state: Campaign): Reading[] {
   const { labels } = state.scenario;
   const men = (side: Side, colour: string): Series => ({
     name: capitalised(labels[side]),
     colour,
-    // A force that he has sighted came out of a place that he still takes to be full.
-    value: Math.min(menOnMap(state, side), mostKnown(state, side)),
+    value: headcountOf(state, side),
   });
   const lost = (kind: Place['kind'], colour: string): Series => ({
     name: capitalised(`${labels[kind]}s`),

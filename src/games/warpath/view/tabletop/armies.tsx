@@ -1,9 +1,8 @@
-import type { Briefing, Contingent } from '../../../../battle/odds';
+import type { Briefing, Contingent, Factor } from '../../../../battle/odds';
 import { capitalised, sentence } from '../../../../engine/phrases';
 import type { Square } from '../../../../terrain/ground';
 import type { Army, Unit } from '../../../../ui/tabletop/briefing-sheet';
 import type { Body } from '../../pieces';
-import { seenOn } from '../../rules/belief';
 import { bodyById, isDrunk, isPlace } from '../../rules/lookup';
 import type { Names } from '../../words/names';
 import { deedOf } from '../../words/orders';
@@ -11,12 +10,19 @@ import { termOf } from '../../words/questions';
 import { PieceSymbol } from '../PieceSymbol';
 import { bearingOf } from './bearing';
 
-function notesOn(names: Names, body: Body, square: Square, isAttacking: boolean): string[] {
+function notesOn(
+  names: Names,
+  body: Body,
+  factors: Factor[],
+  square: Square,
+  isAttacking: boolean,
+): string[] {
   const { state } = names;
   if (isPlace(body)) {
     const aim = `aim: to hold the ${names.labels[body.kind]}`;
-    if (body.kind !== 'settlement' || seenOn(body) !== undefined) return [aim];
-    return [aim, body.siege?.forewarned ? 'forewarned' : 'caught unprepared'];
+    if (body.kind !== 'settlement') return [aim];
+    const isUnprepared = factors.some(({ reason }) => reason === 'militia');
+    return [aim, isUnprepared ? 'caught unprepared' : 'forewarned'];
   }
   const { order, cameFrom } = body;
   const isSecret = order.cause.reason === 'unknown' && order.kind === 'wait';
@@ -41,15 +47,15 @@ function unitOf(
   const body = bodyById(state, id);
   const name = capitalised(names.ofBody(id));
   const piece = body && isPlace(body) ? { ...body, siege: null, alertedOn: null } : body;
+  const own = contingents.filter((contingent) => contingent.id === id);
+  const factors = own.flatMap((contingent) => contingent.factors);
   return {
     id,
     name,
     symbol: piece && <PieceSymbol state={state} piece={piece} />,
     commander: body?.commander ?? `${name}’s leader`,
-    notes: (body ? notesOn(names, body, square, isAttacking) : []).map(sentence).join(' '),
-    troops: contingents
-      .filter((contingent) => contingent.id === id)
-      .map(({ troops, men }) => ({ troops: termOf(state, troops), men })),
+    notes: (body ? notesOn(names, body, factors, square, isAttacking) : []).map(sentence).join(' '),
+    troops: own.map(({ troops, men }) => ({ troops: termOf(state, troops), men })),
   };
 }
 

@@ -40,16 +40,16 @@ function groundAt({ state, labels }: Names, square: Square): string {
   return sentence(features.length > 0 ? `${terrain}, with ${listed(features)}` : terrain);
 }
 
-function surpriseIn(names: Names, contingents: Contingent[]): string {
+function surpriseIn(names: Names, contingents: Contingent[], { surprise }: Briefing): string {
   for (const { id, factors } of contingents) {
     const volleys = factors.map(({ reason }) => VOLLEYS[reason]).find(Boolean);
     if (volleys === undefined) continue;
     const fire = counted(volleys, names.labels.volley);
     return sentence(`an ambush by ${names.ofBody(id)}: ${fire} before the enemy can reply`);
   }
-  const [task] = names.state.queue;
-  const isFoiled = task?.step === 'fight' && task.surprise === 'seen-first';
-  return isFoiled ? `An ambush, but seen first: no free ${names.labels.volley}.` : 'None.';
+  return surprise === 'seen-first'
+    ? `An ambush, but seen first: no free ${names.labels.volley}.`
+    : 'None.';
 }
 
 export function factsOf(names: Names, briefing: Briefing, square: Square): BriefingSheet['facts'] {
@@ -61,7 +61,7 @@ export function factsOf(names: Names, briefing: Briefing, square: Square): Brief
   return [
     { name: 'Attacker', lines: [sentence(termOf(state, briefing.attacker))] },
     { name: 'Ground', lines: [groundAt(names, square)] },
-    { name: 'Surprise', lines: [surpriseIn(names, contingents)] },
+    { name: 'Surprise', lines: [surpriseIn(names, contingents, briefing)] },
     {
       name: capitalised(labels.cannon),
       lines: [gunners.length > 0 ? sentence(`${guns} ${listed(gunners)}`) : 'None.'],

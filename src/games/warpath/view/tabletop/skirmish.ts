@@ -15,10 +15,8 @@ export function skirmishFor(names: Names, question: Question): SkirmishOffer | u
   const { square } = question;
   const briefing = briefingOf(question);
   if (!briefing || square === null) return undefined;
-  const [task] = state.queue;
-  const isAmbush = task?.step === 'fight' && task.ambusher !== null;
   const place = standingPlaceAt(state, square);
-  const isAdvance = briefing.attacker === 'crown' || isAmbush;
+  const isAdvance = briefing.attacker === 'crown' || briefing.surprise !== undefined;
   if (!isAdvance || (place && place.kind !== 'village')) return undefined;
   if (briefing.sides.some((side) => menOf(side) === 0)) return undefined;
 
