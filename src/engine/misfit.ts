@@ -7,11 +7,12 @@ export function losesEntry({ answers, child }: Misfit): boolean {
 
 export function tellMisfit(misfit: Misfit): string {
   const cause = misfit.isByCommand
-    ? 'That change has altered the step that was open.'
-    : 'A rule has changed since this was played, and the open step now asks something else.';
+    ? 'That change alters the question that was waiting.'
+    : 'A rule has changed since you last played this, and a different question now comes next.';
   const answers = losesEntry({ ...misfit, child: undefined })
     ? 'What you entered from your table no longer applies.'
-    : misfit.answers.length > 0 && 'Its answers so far are asked for again.';
-  const child = misfit.child && 'The skirmish no longer belongs to it, and is set aside.';
-  return [cause, answers, child, 'The history is whole.'].filter(Boolean).join(' ');
+    : misfit.answers.length > 0 && 'Your last answers will be asked for again.';
+  const child =
+    misfit.child && 'The skirmish was for a fight that has changed, so it is set aside.';
+  return [cause, answers, child, 'All that came before stands.'].filter(Boolean).join(' ');
 }

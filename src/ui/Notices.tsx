@@ -17,6 +17,7 @@ export function Notices(): ReactNode {
           {notice.action && (
             <button
               type="button"
+              className="notice-action"
               onClick={() => {
                 dismiss(notice);
                 notice.action?.run();

@@ -50,3 +50,20 @@ test('a campaign’s fight is played as an ambush, through a reload and an undo,
   await player.button('Undo').click();
   await expect(title).toHaveText('Woodland ambush');
 });
+
+test('a skirmish whose fight has changed is told of legibly on a phone, and can be kept', async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await player.start();
+  await player.offer({ ...frozen('skirmish'), fighters: ['force-99'] });
+  const words = page.getByText(/^A rule has changed/);
+  await expect(words).toContainText('set aside');
+  expect((await words.boundingBox()).width).toBeGreaterThan(240);
+  await player.button('Keep the skirmish as its own game').click();
+  await expect(page).toHaveTitle(/skirmish/);
+  await player.expectSaved();
+  const { game, state } = await player.export();
+  expect([game, state.turn]).toEqual(['ambush', frozen('skirmish').child.state.turn]);
+});
