@@ -91,6 +91,11 @@ export function learn(seat: Seat, entry: CampaignEntry): void {
     entry.type === 'ordered' ? entry.order.cause.message : 'message' in entry && entry.message;
   if (message) learnOfAttack(seat, message);
   if (tellsOfLeaving(entry)) strikeOff(seat, entry.subject);
+  if (entry.type === 'ordered' && entry.order.cause.reason === 'cards') {
+    const party = known.forces.find(({ id }) => id === entry.subject);
+    const village = known.places.find(({ id }) => id === party?.home);
+    if (village) village.risen = true;
+  }
 
   if (entry.type === 'place-lost') {
     const outOfWar = known.places.some(

@@ -25,6 +25,23 @@ describe('his map', () => {
     expect(board.believed('oak')).toMatchObject({ outOfWar: true, risen: true });
   });
 
+  it('shows a nation’s leader that a neighbour has risen, once he is told so', () => {
+    const board = new SeatedBoard().sit('oak');
+    const { id, home } = board.party('K4', 'wait', { home: 'pine' });
+    const order = { kind: 'raid', target: 'mill', since: 1, cause: { reason: 'cards', day: 1 } };
+    board.state.seat.unsent.push({
+      turn: 1,
+      type: 'ordered',
+      subject: id,
+      square: at('K4'),
+      order,
+    });
+    board.play('evening');
+    expect(board.believed(home).risen).toBe(false);
+    board.quietUntil(5);
+    expect(board.believed(home).risen).toBe(true);
+  });
+
   it('does not tell him that a beaten party is going home', () => {
     const board = new SeatedBoard().sit();
     const party = board.party('C2', 'return oak', { foughtOn: 1 });
