@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
 import { axeFindings } from './inspection';
 
@@ -114,6 +115,24 @@ test('in the fog no screen names the raiders that he has not heard of, until he 
   await player.button('Take this seat').click();
   await expect(page.locator(`[data-piece="${party.id}"]`)).toBeVisible();
   await expect(player.chronicle.filter({ hasText: 'take the warpath' })).toBeVisible();
+});
+
+test('in the fog the editor keeps back a scenario’s opening, and says so', async ({
+  page,
+  player,
+}) => {
+  const relief = JSON.parse(readFileSync('public/scenarios/relief-column.json', 'utf8'));
+  const edited = async () =>
+    (await player.download(() => player.button('Export').click())).scenario;
+  await player.start();
+  await player.import(relief);
+  await player.choose('Your seat');
+  await page.getByRole('radio', { name: /area commander/ }).check();
+  await player.button('Take this seat').click();
+  await player.choose('Scenario editor');
+  expect((await edited()).opening).toBeUndefined();
+  await player.button('Show all of it').click();
+  expect(await edited()).toEqual(relief.scenario);
 });
 
 test('the umpire adds, splits, renames and moves a force, and undoes it all', async ({

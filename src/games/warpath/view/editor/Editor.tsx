@@ -26,6 +26,7 @@ import { PiecePanel } from './PiecePanel';
 import { odditiesIn, type Problem, problemsIn } from './problems';
 import { chooseAt } from './strokes';
 import { Toolbox, TypedStroke } from './Toolbox';
+import { Unseen } from './Unseen';
 
 function undoByKey(event: KeyboardEvent): void {
   const way = historyShortcutOf(event);
@@ -119,6 +120,7 @@ function OpenEditor(): ReactNode {
       </OwnSymbols>
       <Hint scenario={scenario} isFitting={fitted !== undefined} />
       <div className="editor-side">
+        {scenario === present && <Unseen known={present} />}
         <PiecePanel scenario={scenario} />
         <section className={isUnfit ? 'editor-problems' : undefined} aria-live="polite">
           <h3>{isUnfit ? 'Before it can be played or exported' : 'Ready to play'}</h3>
