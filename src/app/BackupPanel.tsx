@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { exportBackup } from '../store/backup';
 import { canKeepFile, chooseFile, resumeFile, stopKeepingFile } from '../store/backup-file';
 import { useBackupStatus } from '../store/backup-status';
 import { appleHome, useEviction } from '../store/persistence';
@@ -39,6 +40,7 @@ export function ChooseButton(): ReactNode {
     canKeepFile() && (
       <ActionButton
         label="Keep a file up to date…"
+        className="keep-a-file"
         failure="The file was not written."
         work={chooseFile}
       />
@@ -55,18 +57,21 @@ export function BackupPanel(): ReactNode {
       <p>
         <LastBackup /> <FileState /> {fileName === null && isPossible && <Risk />}
       </p>
-      {fileName === null ? (
-        <ChooseButton />
-      ) : (
-        <>
-          {(changes > 0 || fileTrouble !== null) && <ResumeButton />}
-          <ActionButton
-            label="Stop updating it"
-            failure="It was not stopped."
-            work={stopKeepingFile}
-          />
-        </>
-      )}
+      <div className="buttons">
+        <ActionButton label="Back up all" failure="No backup was made." work={exportBackup} />
+        {fileName === null ? (
+          <ChooseButton />
+        ) : (
+          <>
+            {(changes > 0 || fileTrouble !== null) && <ResumeButton />}
+            <ActionButton
+              label="Stop updating it"
+              failure="It was not stopped."
+              work={stopKeepingFile}
+            />
+          </>
+        )}
+      </div>{' '}
     </section>
   );
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { pick } from '../files/pick';
 import type { Shelved } from '../files/shelf';
-import { exportBackup } from '../store/backup';
 import { adopt } from '../store/campaigns';
 import { leaveDialog, openDialog } from '../store/dialogs';
 import { exportCampaign } from '../store/exports';
@@ -31,7 +30,6 @@ export function LibraryDialog(): ReactNode {
         <button type="button" onClick={() => pick('many', importFiles)}>
           Import or restore…
         </button>
-        <ActionButton label="Back up all" failure="No backup was made." work={exportBackup} />
       </div>
       <BackupPanel />
       {trouble && <p className="banner bad">The library cannot be read. {trouble}</p>}

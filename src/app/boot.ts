@@ -19,8 +19,7 @@ import { askIf, hasTypedWork } from '../store/typed-work';
 import { followBackButton } from './back-button';
 
 /** Opens the campaign that this tab had, or the one that its link names, or the last played. */
-async function openFirstCampaign(): Promise<void> {
-  const shelf = (await refreshLibrary()).filter(isLive);
+async function openFirstCampaign(shelf: Shelved[]): Promise<void> {
   if (shelf.length === 0) explainEmptyHomeScreen();
   const remembered = (history.state as { campaign?: unknown } | null)?.campaign;
   const own = shelf.filter(({ id }) => id === remembered);
@@ -107,8 +106,9 @@ export async function boot(): Promise<void> {
     const isAtRisk = failedSave() && useTable.getState().canUndo;
     if (isAtRisk || useArrears.getState().debts.length > 0) event.preventDefault();
   });
+  const shelf = (await refreshLibrary()).filter(isLive);
   try {
-    await openFirstCampaign();
+    await openFirstCampaign(shelf);
   } catch (error) {
     fail(error, 'starting');
   }
@@ -116,7 +116,7 @@ export async function boot(): Promise<void> {
     const { sitting } = useTable.getState();
     if (sitting) remember(sitting);
   });
-  await watchBackups();
+  await watchBackups(shelf);
   // What cannot be swept now is swept another day.
   await sweepPictures().catch(() => undefined);
 }

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { create } from 'zustand';
 import { count } from '../engine/fields';
+import { sumOf } from '../engine/sums';
 import { timeSchema } from '../files/items';
+import { isPlayed, type Shelved } from '../files/shelf';
 import { Item } from './item';
 import { askToPersist, checkPersistence } from './persistence';
 
@@ -100,10 +102,25 @@ export function isBackupDue(
   return mayBeEvicted && isWorthIt && !isRecent(backedUpAt);
 }
 
-export async function watchBackups(): Promise<void> {
+/** A library may be older than the count of its changes, and then all its play is at stake. */
+async function countPlayIn(shelf: Shelved[]): Promise<void> {
+  const played = await Promise.all(shelf.map(async ({ id }) => isPlayed(id)));
+  const cards = shelf.flatMap(({ card }, index) => (card && played[index] ? card : []));
+  if (cards.length === 0) return;
+  amendStatus(() => ({
+    changes: sumOf(cards, ({ records }) => records),
+    changedAt: Math.min(...cards.map(({ playedAt }) => playedAt)),
+  }));
+}
+
+/** `shelf` is the library as this visit found it. */
+export async function watchBackups(shelf: Shelved[]): Promise<void> {
   addEventListener('storage', ({ key }) => {
     if (key === item.key) useBackupStatus.setState(stored() ?? {});
   });
   if (useBackupStatus.getState().changes > 0) updateFileSoon();
   await checkPersistence();
+  const { backedUpAt, changedAt } = useBackupStatus.getState();
+  // A library that cannot be read has its own banner.
+  if (backedUpAt === null && changedAt === null) await countPlayIn(shelf).catch(() => undefined);
 }

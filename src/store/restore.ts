@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { listed } from '../engine/phrases';
+import { counted, listed } from '../engine/phrases';
 import { messageOf, Refusal } from '../engine/refusal';
 import { type Backup, filedItemSchema } from '../files/backup';
 import { readCard } from '../files/card';
@@ -122,6 +122,9 @@ export async function restore(backup: Backup): Promise<void> {
   }
   const items = await restoreItems(backup);
   const also = items.length > 0 ? ` Also restored: ${listed(items)}.` : '';
-  const text = `Restored ${restored} of the backup’s campaigns to the library. It held ${campaigns.length}.${also}`;
-  notify({ text, tone: restored === campaigns.length ? 'good' : 'bad' });
+  const isWhole = restored === campaigns.length;
+  const which = isWhole
+    ? counted(restored, 'campaign')
+    : `${restored} of the backup’s ${counted(campaigns.length, 'campaign')}`;
+  notify({ text: `Restored ${which} to the library.${also}`, tone: isWhole ? 'good' : 'bad' });
 }

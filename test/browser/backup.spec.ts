@@ -34,10 +34,18 @@ test('a version 1 browser opens whole, and its backup fills an empty Home Screen
     await expect(page.getByRole('list', { name: 'Deleted' })).toContainText('border-wars');
   };
   await page.goto('icon.svg');
-  await page.evaluate(store, frozen('storage'));
+  const stored = frozen('storage');
+  // The fixture was frozen by another clock.
+  for (const [, card] of stored.indexedDB.stores.cards)
+    card.playedAt = Math.min(card.playedAt, Date.now()) - 86_400_000;
+  await page.evaluate(store, stored);
   await expectAllThere();
-  await expect(page.getByText('Never backed up.')).toBeVisible();
-  const backup = await player.download(() => player.button('Back up all').click());
+  // Nothing has been played in this visit, but all that was played before is at stake.
+  await expect(page.locator('.reminder')).toContainText('Never backed up.');
+  const panel = page.getByRole('region', { name: 'Backups' });
+  await expect(panel).toContainText('Never backed up.');
+  const backup = await player.download(() => panel.getByText('Back up all').click());
+  await expect(page.locator('.reminder')).toHaveCount(0);
   await expect(page.getByText(/^Last backed up/)).toBeVisible();
 
   await page.goto('icon.svg');
@@ -56,7 +64,7 @@ test('a version 1 browser opens whole, and its backup fills an empty Home Screen
   await expect(page.locator('input[type="file"]')).toBeAttached();
   const buffer = Buffer.from(JSON.stringify(backup));
   await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  await expect(page.getByText('Restored 6 of the backup’s campaigns')).toBeVisible();
+  await expect(page.getByText('Restored six campaigns')).toBeVisible();
   await expect(page.locator('input[type="file"]')).toHaveCount(0);
   await page.goto('icon.svg');
   await expectAllThere();

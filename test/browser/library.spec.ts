@@ -67,7 +67,7 @@ test('backs up all to one file, and restores it in another browser', async ({
   const other = new Player(await elsewhere.newPage());
   await other.start('own');
   await other.offer(backup);
-  await expect(other.page.getByText('Restored 2 of the backup’s campaigns')).toBeVisible();
+  await expect(other.page.getByText('Restored two campaigns')).toBeVisible();
   await expect(
     other.page.getByText('Campaign 3 of the backup was not restored. At seed'),
   ).toBeVisible();

@@ -170,7 +170,7 @@ describe('a backup', () => {
 
     const app = await visit();
     await app.restore(backup);
-    expect(app.told()).toContain('Restored 6 of');
+    expect(app.told()).toContain('Restored six campaigns');
     expect(await everythingIn(app)).toEqual(before);
   });
 
