@@ -1,12 +1,15 @@
 import { MOST_FIGURES } from '../../../battle/skirmish';
 import { consult, type Occasion, type Step } from '../../../engine/questions';
 import { recast } from '../../../engine/recast';
+import type { Table } from '../../../engine/tables';
 import { throwFor } from '../../../engine/throws';
 import { type Feature, onTable } from '../../../skirmish/field';
 import { nearestOnSpine, rangeTo, toward } from '../../../skirmish/measures';
 import { clamp, type Point } from '../../../terrain/geometry';
 import type { Tested } from '../pieces';
+import type { Scenario } from '../scenario';
 import type { Ambush, Umpire } from '../state';
+import type { Holding } from '../tables';
 import type { TaskOf } from '../tasks';
 import { isBeside, pieceById, placed, standing, unfound } from './lookup';
 import { halt } from './moves';
@@ -39,14 +42,18 @@ export function asked(state: Ambush, piece: string): Occasion {
   return { ...atPiece(state, piece), ...(isRoutine && { isRoutine }) };
 }
 
+export function hidesCannon({ hidden, houseRules }: Scenario): boolean {
+  return houseRules.cannon && hidden.hasCannon;
+}
+
 /** A campaign's war party has one cannon at most. */
-export function mayHaveCannon({
-  scenario: { hidden, houseRules },
-  tested,
-  isGuardOut,
-}: Ambush): boolean {
+export function mayHaveCannon({ scenario, tested, isGuardOut }: Ambush): boolean {
   const isShown = isGuardOut || tested.some(({ hasCannon }) => hasCannon);
-  return houseRules.cannon && hidden.hasCannon && (hidden.figures === null || !isShown);
+  return hidesCannon(scenario) && (scenario.hidden.figures === null || !isShown);
+}
+
+export function withoutCannon(table: Table<Holding>): Table<Holding> {
+  return recast(table, 'cannon', 'nobody', 'Nobody');
 }
 
 /** A move stops where someone is found. The men may reply, however far they have come. */
@@ -63,7 +70,7 @@ export function* testCover(
   if (state.tested.some(({ id }) => id === piece)) return;
   const { tables, figures: usual } = state.scenario;
   const printed = tables[`${size}-cover`];
-  const table = mayHaveCannon(state) ? printed : recast(printed, 'cannon', 'nobody', 'Nobody');
+  const table = mayHaveCannon(state) ? printed : withoutCannon(printed);
   const { outcome, note } = yield* consult(table, asked(state, piece));
   let shown = outcome === 'cannon' ? usual.crew : 0;
   if (outcome === 'figures') {

@@ -1,11 +1,14 @@
-import { type Chapter, ours, printed } from '../../../engine/chapter';
+import { type Chapter, onlyIf, ours, printed } from '../../../engine/chapter';
 import { CONTACT } from '../rules/goals';
 import { STAND_OFF } from '../rules/hidden-side';
+import { hidesCannon, withoutCannon } from '../rules/cover';
 import type { Scenario } from '../scenario';
 
 type Page = Chapter<keyof Scenario['tables']>;
 
-function hiding({ houseRules, figures, way }: Scenario): Page {
+function hiding(scenario: Scenario): Page {
+  const { figures, tables, way } = scenario;
+  const hasCannon = hidesCannon(scenario);
   const onlyOnce =
     way === 'screen'
       ? 'A move stops at the point where a test finds someone, even a move to the rear.'
@@ -21,17 +24,17 @@ function hiding({ houseRules, figures, way }: Scenario): Page {
         'Each piece is tested once. Of several that come into range together, the nearest is first.',
       ),
       ours(onlyOnce),
-      printed('As an option, a 20 for large cover is a concealed light cannon.'),
-      ours(
-        houseRules.cannon
-          ? `That option is on in this game. A cannon has a crew of ${figures.crew}.`
-          : 'That option is off in this game, so a 20 is nobody.',
+      ...onlyIf(
+        hasCannon,
+        printed('As an option, a 20 for large cover is a concealed light cannon.'),
+        ours(`A hidden cannon has a crew of ${figures.crew}.`),
       ),
       ours('If you pick a row and throw no die, a die is thrown for how many are hidden.'),
       printed('Each group that is found rolls for surprise, and fires any free volleys.'),
       printed('The advancing troops then test their reaction, and may go on.'),
     ],
     tables: ['small-cover', 'large-cover', 'surprise'],
+    recast: hasCannon ? [] : [tables['small-cover'], tables['large-cover']].map(withoutCannon),
   };
 }
 
@@ -55,7 +58,7 @@ function nerve({ figures, way }: Scenario): Page {
 }
 
 function onScreen(scenario: Scenario): Page[] {
-  const { figures, objective, hidden } = scenario;
+  const { figures, objective, advancing, hidden } = scenario;
   const { move, musket, rush, overshoot, cannonDice, sheltered, shock, daylight } = figures;
   const reaction = nerve(scenario);
   return [
@@ -90,8 +93,11 @@ function onScreen(scenario: Scenario): Page[] {
           'One tree or bush in the way counts as cover. Two, or a building or rocks, block the shot. A group inside the objective’s ring is always in cover.',
         ),
         ours('Each man fires at the group that you have marked if he can, or else at the nearest.'),
-        ours(
-          `A cannon throws ${cannonDice} dice. A hidden crew that falls back leaves it behind. The advancing side’s is served by one figure, and is lost with him.`,
+        ...onlyIf(
+          hidesCannon(scenario) || advancing.hasCannon,
+          ours(
+            `A cannon throws ${cannonDice} dice. A hidden crew that falls back leaves it behind. The advancing side’s is served by one figure, and is lost with him.`,
+          ),
         ),
         ours(
           `The hidden side aims a die at each man in range, the nearest first, and round again if it has more. A man hit twice falls once. Its free volleys carry ${overshoot} inches further, and nothing blocks them, but one that has nobody left in range is lost.`,
