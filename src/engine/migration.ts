@@ -58,3 +58,12 @@ export function converterFor({ holds, convert }: Migration): Converter {
   };
   return converted;
 }
+
+/** A table, with the rows of this outcome marked as a ruling. */
+export function withOurRow(table: Old, outcome: string): Old {
+  if (!Array.isArray(table.rows)) return table;
+  const rows = (table.rows as (Old | null)[]).map((row) =>
+    row?.outcome === outcome ? { ...row, source: 'ours' } : row,
+  );
+  return { ...table, rows };
+}

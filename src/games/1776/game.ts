@@ -20,6 +20,7 @@ export const revolution: Game<War, WarEvent, Scenario> = {
   name: '1776',
   rules,
   schemas: { state: warSchema, entry: entrySchema, scenario: scenarioSchema },
+  migrations: async () => ({ 1: (await import('./migrations/from-1')).fromVersion1 }),
   opens: turnOpensWith('month'),
   turnWord: 'month',
   codexOf: () => codex,

@@ -104,7 +104,7 @@ const ALL = [
     },
     [2, 'nothing', 'Nothing'],
     [4, 'troops', 'One SP is lost'],
-    [5, 'supply', 'One supply is lost, if there is any'],
+    [5, 'supply', 'One supply is lost, if there is any', 'ours'],
     [6, 'both', 'One SP and one supply are lost'],
   ),
   printedTable(

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { count, id } from '../../engine/fields';
+import { count, described, id } from '../../engine/fields';
 import { ownTableTask } from '../../engine/house-rules';
 import { task } from '../../engine/shapes';
 import { LOCATIONS } from './parts/chart';
@@ -17,7 +17,11 @@ export const PHASES = [
 ] as const;
 
 const force = { force: id };
-const fight = { ...force, round: count };
+const fight = {
+  ...force,
+  round: count,
+  hasPassed: described('The Americans have passed this battle’s check.', z.optional(z.boolean())),
+};
 
 export const taskSchema = z.discriminatedUnion('step', [
   task('month', {}),

@@ -32,6 +32,10 @@ it.each([
     { ...correction, force: 'army', role: 'army', at: 'canada-10', units: { CA: 1, F: 1 } },
     'not on the chart',
   ],
+  [
+    { ...correction, force: 'army', role: 'army', units: { CA: 1, F: 1 } },
+    'Boston already has a fort',
+  ],
   [{ ...move, units: { BR: 6 } }, 'from 0 to 5'],
   [{ ...move, units: { F: 1 } }, 'A fort cannot move'],
   [{ ...move, to: 'army' }, 'cannot be attacked'],

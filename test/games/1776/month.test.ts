@@ -20,18 +20,30 @@ describe('scouting', () => {
     ]);
   });
 
+  function found(...others) {
+    const board = new Board(army('new-england-5', { CA: 5 }, { hasMoved: true }), ...others);
+    board.state.lastRaids = ['new-england-5'];
+    return board.step('scout', ['scouting', 1], ['found-new-england-5', 1]);
+  }
+
   it('puts an army that has moved in its own fort, unentrenched', () => {
-    const board = new Board(
-      army('new-england-5', { CA: 5 }, { hasMoved: true }),
-      fort('norwich'),
-      british('norwich', { I: 1 }),
-    );
-    board.step('scout', ['scouting', 1], ['found-new-england-5', 1]);
-    expect(board.army).toMatchObject({
+    expect(found(fort('norwich')).army).toMatchObject({
       isInField: false,
       isEntrenched: false,
       units: { CA: 10, F: 1 },
     });
+  });
+
+  it('keeps it out of its own fort when the British are present', () => {
+    const board = found(fort('norwich'), british('norwich', { BR: 1 }));
+    expect(board.chores).toEqual(['Place 5 Continentals within one hex of Norwich.']);
+    expect(board.force('fort').units).toEqual({ CA: 5, F: 1 });
+  });
+
+  it('finds an army entrenched that has only evaded to the chart', () => {
+    const board = new Board(army('norwich', { CA: 5 }), british('norwich', { BR: 20 }));
+    board.step('entered', ['evade', 6]).step('scout', ['scouting', 1], ['found-new-england-5', 5]);
+    expect(board.chores.at(-1)).toBe('Place 5 Continentals, entrenched, in Fort Western.');
   });
 });
 
@@ -60,6 +72,16 @@ describe('contact', () => {
       'richmond',
       'norfolk',
     ]);
+  });
+
+  it('counts a fort in a priority town, whoever holds it', () => {
+    const made = new Board(
+      army('new-england-15', { CA: 15, S: 2 }),
+      british('boston', { BR: 15 }),
+      british('newport', { BR: 15 }),
+      fort('newport'),
+    ).step('contact', ['battle-raid', 6], ['battle-raid', 6]);
+    expect(made.events('check').map(({ town }) => town)).toEqual(['newport', 'boston']);
   });
 
   it('stays on the chart for a raid', () => {
@@ -95,15 +117,81 @@ describe('a battle', () => {
     ['losses', losses],
   ];
 
-  it('checks again only after a round that lowers the number', () => {
+  it('goes on by a battle check, made again only after a round that lowers the number', () => {
     const board = engaged().step(
       'round',
       ...round({}),
+      ['battle', 4],
+      ...round({}),
       ...round({ 'american-CA': 1 }),
-      ['battle-evade', 4],
-      ['evade', 4],
+      ['battle', 3],
+      ...round({ over: 1 }, 'tactics-even'),
     );
-    expect(board.army).toMatchObject({ at: 'middle-states-10', units: { CA: 8 } });
+    expect(board.events('cards')).toHaveLength(4);
+  });
+
+  it.each(['army', 'garrison'])('ends when an %s fails that check, with no evade roll', (role) => {
+    const board = new Board(
+      force('army', role, 'albany', { CA: 9, S: 2, F: 1 }),
+      british('albany', { BR: 6 }),
+    ).step('round', ...round({}), ['battle', 5]);
+    expect([board.army.at, board.events('broken-off').length]).toEqual(['albany', 1]);
+  });
+
+  it('goes on by the check with which the defenders began it', () => {
+    const board = engaged().step(
+      'british-attack',
+      ['british-attack', 'hold'],
+      ['battle', 4],
+      ...round({}),
+      ...round({ over: 1 }),
+    );
+    expect(board.events('check')).toHaveLength(1);
+  });
+
+  it('ends when a round leaves the army at 1:4, whether or not it gets away', () => {
+    const after = (die) =>
+      engaged().step('round', ...round({ 'american-CA': 8 }), ['evade', die]).army.at;
+    expect([after(1), after(2)]).toEqual(['albany', 'middle-states-10']);
+  });
+
+  it('lets a garrison play Withdraw, into its fort', () => {
+    const board = new Board(
+      force('army', 'garrison', 'albany', { CA: 6, S: 2, F: 1 }),
+      british('albany', { BR: 6 }),
+    ).step('round', ['british-card', 'frontal'], ['tactics-even', 6], ['losses', {}]);
+    expect(board.events('cards')).toMatchObject([{ american: 'withdraw' }]);
+    expect([board.army.at, board.events('broken-off').length]).toEqual(['albany', 1]);
+  });
+
+  it('lets both sides leave as they said, though the other is wiped out', () => {
+    const won = engaged(6).step(
+      'round',
+      ['british-card', 'frontal'],
+      ['tactics-even', 6],
+      ['losses', { 'british-BR': 6 }],
+    );
+    expect(won.army).toMatchObject({ at: 'middle-states-10', units: { A: 1 } });
+    const lost = engaged().step('round', ...round({ 'american-CA': 9, retreat: 1 }));
+    expect(lost.force('albany').isInField).toBe(true);
+  });
+
+  it('offers the garrison that an army leaves as it gets away at 1:4', () => {
+    const board = new Board(army('albany', { CA: 2, S: 2, F: 1 }), british('albany', { BR: 8 }));
+    board.state.phase = 'british-combat';
+    board.step('round', ['evade', 6], ['british-attack', 'hold']);
+    expect(board.events('check').at(-1).who.role).toBe('garrison');
+  });
+
+  it('takes light troops off the evade roll as a modifier, and marks the roll at 1:4 as ours', () => {
+    const entered = (CA, ...script) =>
+      new Board(army('albany', { CA, S: 2 }), british('albany', { BR: 10, TMd: 1 }))
+        .step('entered', ...script)
+        .events('roll')
+        .at(-1);
+    const even = entered(11, ['battle-evade', 4], ['evade', 5]);
+    expect(even).toMatchObject({ roll: 5, modifier: -2, outcome: 'caught' });
+    expect([even.variant, entered(2, ['evade', 4]).variant]).toEqual([undefined, 'outnumbered']);
   });
 
   it('takes an army that withdraws to the chart', () => {
@@ -161,6 +249,41 @@ describe('a battle', () => {
   });
 });
 
+describe('an empty British fort', () => {
+  const empty = british('hartford', { F: 1, S: 1 });
+  const taken = 'Give the Americans what they have captured at Hartford: 1 supply and 1 fort.';
+
+  it('goes to an army that is placed on it, and shelters no British who attack', () => {
+    const board = new Board(
+      army('new-england-10', { CA: 10, S: 2 }),
+      empty,
+      british('boston', { BR: 10, A: 2 }),
+    );
+    board.state.lastRaids = ['new-england-10'];
+    board.step('scout', ['scouting', 1], ['found-new-england-10', 1]);
+    expect(board.chores.at(-1)).toBe(taken);
+    board.state.queue = [{ step: 'british-move' }];
+    board.runner.command({ type: 'move', force: 'boston', to: 'army', units: { BR: 10, A: 2 } });
+    board.step('entered', ['battle-evade', 1]);
+    expect(board.events('check')[0].modifiers).toEqual([{ name: 'entrenched', value: 1 }]);
+  });
+
+  it('goes to the army in its hex when the British march off', () => {
+    const board = new Board(
+      army('hartford', { CA: 5 }),
+      british('hartford', { BR: 5, S: 1, F: 1 }),
+    );
+    board.runner.command({
+      type: 'move',
+      force: 'hartford',
+      to: 'boston',
+      isInField: false,
+      units: { BR: 5 },
+    });
+    expect(board.chores).toEqual([taken]);
+  });
+});
+
 describe('movement on the chart', () => {
   const quebec = british('quebec', { BR: 1 });
   const boston = british('boston', { BR: 15 });
@@ -168,13 +291,25 @@ describe('movement on the chart', () => {
 
   it('goes up with the strength, and not without', () => {
     const hartford = british('hartford', { BR: 10 });
-    const go = (CA, ...script) =>
-      moved(
-        new Board(army('new-england-10', { CA }), boston, hartford).step('chart-move', ...script),
-      );
-    expect(go(15, ['up-new-england-10', 5])).toEqual(['new-england-15 strong-enough']);
+    const go = (CA) =>
+      moved(new Board(army('new-england-10', { CA }), boston, hartford).step('chart-move'));
+    expect(go(15)).toEqual(['new-england-15 strong-enough']);
     expect(go(14)).toEqual([]);
     expect(go(9)).toEqual(['new-england-5 too-weak']);
+  });
+
+  it('goes where its roll says, having rolled only among the ways to a priority', () => {
+    const go = (die) => {
+      const board = new Board(army('new-england-5', { CA: 10 }), boston, quebec);
+      board.state.scenario = structuredClone(board.state.scenario);
+      board.state.scenario.tables['up-new-england-5'].rows = [
+        { from: 1, to: 2, outcome: 'new-england-10', text: 'Boston' },
+        { from: 3, to: 4, outcome: 'canada-10', text: 'Quebec' },
+        { from: 5, to: 6, outcome: 'deep-south-10', text: 'Nobody' },
+      ];
+      return moved(board.step('chart-move', ['up-new-england-5', die]))[0].split(' ')[0];
+    };
+    expect([2, 3, 6].map(go)).toEqual(['new-england-10', 'canada-10', 'canada-10']);
   });
 
   it('is driven up from 5 only where the British have control', () => {
@@ -182,7 +317,7 @@ describe('movement on the chart', () => {
       moved(
         new Board(army('new-england-5', { CA: 5 }), boston, norwich).step('chart-move', ...script),
       );
-    expect(go(['control', 'yes'], ['up-new-england-5', 1])).toEqual(['new-england-10 driven-out']);
+    expect(go(['control', 'yes'])).toEqual(['new-england-10 driven-out']);
     expect(go(['control', 'no'])).toEqual(['new-england-0 overawed']);
   });
 
@@ -200,14 +335,12 @@ describe('movement on the chart', () => {
     expect(moved(board().step('chart-move'))).toEqual(['deep-south-5 no-priorities']);
     const french = board();
     french.state.frenchFleet = 'deep-south-15';
-    expect(moved(french.step('chart-move', ['up-deep-south-10', 1]))).toEqual([
-      'deep-south-15 strong-enough',
-    ]);
+    expect(moved(french.step('chart-move'))).toEqual(['deep-south-15 strong-enough']);
   });
 
   it('sends half, rounded down, into another area', () => {
     const board = new Board(army('middle-states-5', { CA: 7, RM: 3, RMd: 1 }), quebec);
-    expect(board.step('chart-move', ['up-middle-states-5', 5]).state.forces).toMatchObject([
+    expect(board.step('chart-move').state.forces).toMatchObject([
       { at: 'middle-states-5', units: { CA: 4, RM: 1, RMd: 1 } },
       { at: 'quebec' },
       { role: 'army', at: 'canada-10', cameFrom: 'middle-states', units: { CA: 3, RM: 2 } },
@@ -241,6 +374,19 @@ describe('movement on the chart', () => {
     }
   });
 
+  it('destroys a fort though the British are at it, and builds one beside another', () => {
+    const besieged = new Board(
+      army('deep-south-15', { CA: 5 }),
+      fort('savannah'),
+      british('savannah', { BR: 1 }),
+    );
+    expect(besieged.step('chart-move').chores[0]).toContain('Remove the fort at Savannah');
+    const second = new Board(army('deep-south-10', { CA: 6, A: 1, S: 1 }), fort('camden'));
+    expect(second.step('chart-move').chores).toEqual([
+      'Place 5 Continentals and 1 fort in Augusta.',
+    ]);
+  });
+
   it('moves a detachment one location toward its army', () => {
     const board = new Board(
       army('deep-south-5', { CA: 5 }),
@@ -264,8 +410,16 @@ describe('movement on the board', () => {
     return made;
   }
 
-  it('marches on the first priority that passes', () => {
-    expect(board().step('board-move', ['battle', 4], ['battle', 3]).army).toMatchObject({
+  it('is sought in Canada by the area from which it marched', () => {
+    const north = new Board(army('ticonderoga', { CA: 5, S: 2 }), british('montreal', { BR: 5 }));
+    north.state.reach = { 'montreal ticonderoga': true };
+    expect(north.step('board-move', ['battle', 1]).army.cameFrom).toBe('middle-states');
+  });
+
+  it('checks each priority, its own town too, and marches on the first that passes', () => {
+    expect(
+      board().step('board-move', ['battle', 4], ['battle', 4], ['battle', 3]).army,
+    ).toMatchObject({
       at: 'newport',
       isAttacking: true,
     });
@@ -293,7 +447,12 @@ describe('movement on the board', () => {
   });
 
   it('evades to the chart if all fail, and moves there', () => {
-    const { army: failed } = board().step('board-move', ['battle', 4], ['battle', 4]);
+    const { army: failed } = board().step(
+      'board-move',
+      ['battle', 4],
+      ['battle', 4],
+      ['battle', 4],
+    );
     expect(failed.at).toBe('new-england-5');
     const weak = new Board(army('hartford', { CA: 5 })).step('board-move');
     expect(moved(weak)).toEqual(['new-england-5 too-weak']);

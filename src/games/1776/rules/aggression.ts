@@ -6,6 +6,7 @@ import { isRegular, lightTroopsIn, minus, strengthOf } from '../parts/units';
 import type { Force } from '../pieces';
 import type { War } from '../state';
 import { garrisonFrom } from './forces';
+import { sharesHex } from './lookup';
 
 // Rule book: Aggression.
 
@@ -71,7 +72,6 @@ export function aggressionOf({ isWinter, turn }: War, army: Stack, foe: Stack): 
 
 /** To reach a foe, an army leaves its entrenchments, and a garrison in its fort. */
 export function aggressionToAttack(state: War, army: Force, foe: Force): Aggression {
-  const isThere = army.at === foe.at && army.isInField === foe.isInField;
   const marching = { units: minus(army.units, garrisonFrom(army)), isEntrenched: false };
-  return aggressionOf(state, isThere ? army : marching, foe);
+  return aggressionOf(state, sharesHex(army, foe) ? army : marching, foe);
 }

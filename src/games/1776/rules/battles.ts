@@ -1,9 +1,11 @@
 import { askTally, choose, type Step, type TallyEntry } from '../../../engine/questions';
 import {
   ALL_TROOPS,
+  countOf,
   type Kind,
   minus,
   only,
+  SHIPS,
   strengthOf,
   type Units,
   unitsBy,
@@ -15,8 +17,9 @@ import type { TaskOf } from '../tasks';
 import { CARD_NAMES, UNIT_NAMES } from '../words/names';
 import { capitalised } from '../../../engine/phrases';
 import { type Aggression, aggressionOf } from './aggression';
-import { drawCard, makeCheck, recordCheck } from './checks';
-import { disengage, evade, form, instruct, isFortBound, lose, settle } from './forces';
+import { settle, takeUnguarded } from './captures';
+import { drawCard, makeCheck, recordCheck, tryToEvade } from './checks';
+import { disengage, evade, form, instruct, isFortBound, lose } from './forces';
 import { about, concerning, foeOf, forceOf, inPassing, sideOf, tableOf } from './lookup';
 import { standInCard, standInResult } from './stand-in';
 
@@ -58,10 +61,12 @@ export function* offerAttack(umpire: Umpire, { force }: TaskOf<'british-attack'>
   const checked = isAttacked ? undefined : yield* makeCheck('battle', aggression, inPassing(army));
   if (isAsked) state.chores = [];
   if (checked) recordCheck(umpire, army, foe, aggression, checked);
-  if (checked?.verdict !== 'declines') next({ step: 'round', force, round: 1 });
+  if (checked?.verdict !== 'declines')
+    next({ step: 'round', force, round: 1, hasPassed: checked !== undefined });
 }
 
-export function* fightRound(umpire: Umpire, { force, round }: TaskOf<'round'>): Step {
+export function* fightRound(umpire: Umpire, task: TaskOf<'round'>): Step {
+  const { force, round } = task;
   const { state, record, next } = umpire;
   const pair = pairIn(state, force);
   if (!pair) return;
@@ -80,18 +85,20 @@ export function* fightRound(umpire: Umpire, { force, round }: TaskOf<'round'>): 
     : undefined;
   if (checked?.verdict === 'evades') {
     recordCheck(umpire, army, foe, aggression, checked);
-    return evade(umpire, army);
+    const garrison = evade(umpire, army);
+    if (garrison && state.phase === 'british-combat')
+      next({ step: 'british-attack', force: garrison.id });
+    return;
   }
   const options = CARDS.map((id) => ({ id, text: CARD_NAMES[id] }));
   const british = state.hasStandIn
     ? yield* standInCard(foe)
     : yield* choose('british-card', options, about(army));
-  const drawn = yield* drawCard((id) => tableOf(state, id), aggression, inPassing(army));
+  const american = yield* drawCard((id) => tableOf(state, id), aggression, inPassing(army));
   state.chores = [];
   if (checked) recordCheck(umpire, army, foe, aggression, checked);
-  const american = drawn === 'withdraw' && isFortBound(army) ? 'stand' : drawn;
   record({ type: 'cards', ...concerning(army), round, british, american });
-  return next({ step: 'losses', force, round, british, american });
+  return next({ ...task, step: 'losses', british, american });
 }
 
 function entriesFor(force: Force): TallyEntry[] {
@@ -137,11 +144,14 @@ function* askOutcome(
 }
 
 /** Its fort and its ships stay where they are. */
-function retreat(state: War, foe: Force): void {
-  const fixed = only(foe.units, ['F', 'BF', 'TR']);
+function retreat(state: War, foe: Force, army: Force): void {
+  const fixed = only(foe.units, ['F', ...SHIPS]);
   disengage(state, foe);
-  if (Object.keys(fixed).length > 0)
-    form(state, 'british', foe.at, fixed).isInField = foe.isInField;
+  if (countOf(fixed) > 0) {
+    const left = form(state, 'british', foe.at, fixed);
+    left.isInField = foe.isInField;
+    army.foe = left.id;
+  }
   Object.assign(foe, { units: minus(foe.units, fixed), isInField: true, isEntrenched: false });
 }
 
@@ -153,32 +163,43 @@ export function* takeLosses(umpire: Umpire, task: TaskOf<'losses'>): Step {
   const outcome = state.hasStandIn
     ? yield* standInResult(army, foe)
     : yield* askOutcome(army, foe, task);
-  const { british, american, hasRetreated } = outcome;
+  const { british, american } = outcome;
   record({ type: 'losses', ...concerning(army), british, american });
   lose(state, foe, british);
   lose(state, army, american);
   const [isArmyLeft, isFoeLeft] = [strengthOf(army.units) > 0, strengthOf(foe.units) > 0];
+  const hasRetreated = outcome.hasRetreated && isFoeLeft;
   settle(umpire, foe, isArmyLeft ? army : undefined);
-  settle(umpire, army, isFoeLeft ? foe : undefined);
-  if (!isArmyLeft || !isFoeLeft) return;
-  const isOver = outcome.isOver || hasRetreated || task.round >= state.scenario.figures.mostRounds;
-  if (hasRetreated) retreat(state, foe);
-  if (task.american === 'withdraw' && !isFortBound(army)) return evade(umpire, army);
-  if (isOver) return record({ type: 'broken-off', ...concerning(army), hasRetreated });
+  settle(umpire, army, isFoeLeft && !hasRetreated ? foe : undefined);
+  const isWithdrawn = task.american === 'withdraw';
+  const isLast = outcome.isOver || task.round >= state.scenario.figures.mostRounds;
+  // A garrison withdraws no farther than its fort.
+  const isEvading = isArmyLeft && isWithdrawn && !isFortBound(army);
+  if (hasRetreated || (isArmyLeft && isFoeLeft && !isEvading && (isLast || isWithdrawn)))
+    record({ type: 'broken-off', ...concerning(army), hasRetreated });
+  if (hasRetreated) retreat(state, foe, army);
+  if (isEvading) evade(umpire, army);
+  takeUnguarded(umpire);
+  if (!isArmyLeft || !isFoeLeft || hasRetreated || isWithdrawn || isLast) return;
   const now = aggressionOf(state, army, foe);
-  const isShaken = now.number < aggression.number && now.column !== 'evade';
-  return next({ step: isShaken ? 'waver' : 'round', force: army.id, round: task.round + 1 });
+  const onward = { force: army.id, round: task.round + 1 };
+  if (task.hasPassed && now.number >= aggression.number && now.column !== 'evade')
+    next({ step: 'round', ...onward, hasPassed: true });
+  else next({ step: 'waver', ...onward });
 }
 
-/** After a round that lowers its number. An army that will not go on has still to get away. */
+/** A battle goes on only by a battle check. At 1:4 there is none to pass, and only the evade roll. */
 export function* waver(umpire: Umpire, { force, round }: TaskOf<'waver'>): Step {
   const pair = pairIn(umpire.state, force);
   if (!pair) return;
   const { army, foe, aggression } = pair;
-  const checked = isFortBound(army)
-    ? undefined
-    : yield* makeCheck('battle-evade', aggression, inPassing(army));
-  if (checked) recordCheck(umpire, army, foe, aggression, checked);
-  if (checked?.verdict === 'evades') evade(umpire, army);
-  else umpire.next({ step: 'round', force, round });
+  const isFleeing = aggression.column === 'evade' && !isFortBound(army);
+  const checked = isFleeing
+    ? yield* tryToEvade(aggression, 'declines', inPassing(army))
+    : yield* makeCheck('battle', aggression, inPassing(army));
+  recordCheck(umpire, army, foe, aggression, checked);
+  if (checked.verdict === 'evades') evade(umpire, army);
+  else if (checked.verdict === 'fights' || checked.verdict === 'overwhelms')
+    umpire.next({ step: 'round', force, round, hasPassed: true });
+  else umpire.record({ type: 'broken-off', ...concerning(army), hasRetreated: false });
 }

@@ -5,6 +5,7 @@ import type { Force } from '../pieces';
 import type { Umpire, War } from '../state';
 import type { Task, TaskOf } from '../tasks';
 import { aggressionOf } from './aggression';
+import { takeUnguarded } from './captures';
 import { makeCheck, recordCheck } from './checks';
 import { absorb, disengage, evade, form, isFortBound } from './forces';
 import {
@@ -16,6 +17,7 @@ import {
   forcesOf,
   inTown,
   partyOf,
+  sharesHex,
 } from './lookup';
 
 // Rule book: The month; Battles.
@@ -45,12 +47,9 @@ function checkOnEntering(state: War, american: Force, british: Force): Task[] {
   return isRolled ? [{ step: 'entered', force: american.id }] : [];
 }
 
-/** Gives the force that arrives, and the check that its coming calls for, if any. */
-export function march(
-  { state, record }: Umpire,
-  force: Force,
-  move: Move,
-): { arrived: Force; checks: Task[] } {
+/** Gives the check that its coming calls for, if any. */
+export function march(umpire: Umpire, force: Force, move: Move): Task[] {
+  const { state, record } = umpire;
   const target = forceOf(state, move.to);
   const to = {
     role: force.role,
@@ -65,20 +64,23 @@ export function march(
   });
   const left = minus(force.units, move.units);
   const moving = countOf(left) === 0 ? force : form(state, 'british', force.at, { ...move.units });
-  if (moving !== force) force.units = left;
-  if (moving === force || strengthOf(left) === 0) disengage(state, force);
+  if (moving === force) disengage(state, force);
+  else force.units = left;
+  if (strengthOf(left) === 0) force.isEntrenched = false;
   const american = target ?? (to.isInField ? undefined : inTown(state, 'american', to.at));
   const host = forcesOf(state, 'british').find(
     (other) =>
       other !== moving &&
-      (other.id === american?.foe || (other.at === to.at && !other.isInField && !to.isInField)),
+      (american
+        ? sharesHex(american, other)
+        : other.at === to.at && !other.isInField && !to.isInField),
   );
   Object.assign(moving, to, { isEntrenched: false, isByBateau: move.isByBateau });
   if (host) absorb(state, host, moving);
   const arrived = host ?? moving;
-  if (!american || strengthOf(move.units) === 0) return { arrived, checks: [] };
-  american.foe = arrived.id;
-  return { arrived, checks: checkOnEntering(state, american, arrived) };
+  if (american) american.foe = arrived.id;
+  takeUnguarded(umpire);
+  return american && strengthOf(move.units) > 0 ? checkOnEntering(state, american, arrived) : [];
 }
 
 export function* meetEntry(umpire: Umpire, task: TaskOf<'entered'>): Step {

@@ -1,6 +1,6 @@
 import { modifiers } from '../../../engine/modifiers';
 import { type Modifier, type Occasion, consult, type Step } from '../../../engine/questions';
-import type { Row, Table } from '../../../engine/tables';
+import type { Row, RowUpTo, Table } from '../../../engine/tables';
 import type { EventOf } from '../events';
 import { countOf, type Units } from '../parts/units';
 import type { Force } from '../pieces';
@@ -23,14 +23,15 @@ export const CHECK_NAMES = {
   scouting: 'Scouting',
 };
 
-/** A d6 table made for the moment. Rows that the die cannot reach are left out. */
+/** A d6 table made for the moment. Rows that the modified die cannot reach are left out. */
 export function tableUpTo<Outcome extends string>(
   id: keyof typeof CHECK_NAMES,
-  ...tops: [top: number, outcome: Outcome, text: string][]
+  tops: RowUpTo<Outcome>[],
+  modifier = 0,
 ): Table<Outcome> {
   const rows = tops.map(([top, outcome, text], index): Row<Outcome> => ({
-    from: Math.max(1, (tops[index - 1]?.[0] ?? 0) + 1),
-    to: Math.min(6, top),
+    from: Math.max(1 + modifier, (tops[index - 1]?.[0] ?? -Infinity) + 1),
+    to: Math.min(6 + modifier, top),
     outcome,
     text,
   }));
@@ -38,11 +39,16 @@ export function tableUpTo<Outcome extends string>(
   return { id, name: CHECK_NAMES[id], when: '', die: 'd6', source: 'printed', rows: within };
 }
 
+function partsOf({ american, british, column, modifiers }: Aggression): Modifier[] {
+  return [{ name: `for ${american} SP against ${british}`, value: NUMBERS[column] }, ...modifiers];
+}
+
 function* rollAgainst<Outcome extends string>(
   table: Table<Outcome>,
-  parts: Modifier[],
+  aggression: Aggression,
   occasion: Occasion,
 ): Step<{ outcome: Outcome; die: number | null }> {
+  const parts = partsOf(aggression);
   const answer = yield { ...occasion, kind: 'roll', id: table.id, table, modifiers: [], parts };
   const row = answer.type === 'roll' ? table.rows[answer.row - 1] : undefined;
   if (!row || answer.type !== 'roll')
@@ -50,26 +56,26 @@ function* rollAgainst<Outcome extends string>(
   return { outcome: row.outcome, die: answer.roll };
 }
 
-function partsOf({ american, british, column, modifiers }: Aggression): Modifier[] {
-  return [{ name: `for ${american} SP against ${british}`, value: NUMBERS[column] }, ...modifiers];
-}
-
-/** The die, less the pursuers, must be over the number. */
-function* tryToEvade(
-  aggression: Aggression,
-  die: number | null,
+/** The die, less the pursuers, must be over the number. At 1:4 that number is ours. */
+export function* tryToEvade(
+  { column, number, pursuers }: Aggression,
+  otherwise: 'caught' | 'declines',
   occasion: Occasion,
 ): Step<Checked> {
-  const { number, pursuers } = aggression;
-  const table = tableUpTo(
+  const stays = otherwise === 'caught' ? 'Caught: it must fight' : 'It stays, and the battle ends';
+  const usual = tableUpTo(
     'evade',
-    [number + pursuers, 'caught', 'Caught: it must fight'],
-    [6, 'evades', 'It evades to the chart'],
+    [
+      [number, otherwise, stays],
+      [6, 'evades', 'It evades to the chart'],
+    ],
+    -pursuers,
   );
-  const pursuit =
-    pursuers > 0 ? [{ name: 'to beat, for British light troops', value: pursuers }] : [];
-  const second = yield* rollAgainst(table, [...partsOf(aggression), ...pursuit], occasion);
-  return { die, evasion: { die: second.die, pursuers }, verdict: second.outcome };
+  const table: typeof usual =
+    column === 'evade' ? { ...usual, source: 'ours', variant: 'outnumbered' } : usual;
+  const pursuit = modifiers(['British light troops', -pursuers]);
+  const { outcome, note } = yield* consult(table, occasion, pursuit);
+  return { die: null, evasion: { die: note.roll, pursuers }, verdict: outcome };
 }
 
 export function* makeCheck(
@@ -80,18 +86,17 @@ export function* makeCheck(
   const { column, number } = aggression;
   if (column === 'eliminated') return { die: null, evasion: null, verdict: 'overwhelms' };
   if (column === 'evade') {
-    if (kind === 'battle-evade') return yield* tryToEvade(aggression, null, occasion);
+    if (kind === 'battle-evade') return yield* tryToEvade(aggression, 'caught', occasion);
     return { die: null, evasion: null, verdict: 'declines' };
   }
-  const table = tableUpTo(
-    kind,
+  const table = tableUpTo(kind, [
     [kind === 'battle-raid' ? number - 1 : number, 'fights', 'It fights'],
     [number, 'raids', 'It raids'],
     [6, 'declines', kind === 'battle-evade' ? 'It tries to evade' : 'It declines'],
-  );
-  const { outcome, die } = yield* rollAgainst(table, partsOf(aggression), occasion);
+  ]);
+  const { outcome, die } = yield* rollAgainst(table, aggression, occasion);
   if (outcome === 'declines' && kind === 'battle-evade')
-    return yield* tryToEvade(aggression, die, occasion);
+    return { ...(yield* tryToEvade(aggression, 'caught', occasion)), die };
   return { die, evasion: null, verdict: outcome };
 }
 

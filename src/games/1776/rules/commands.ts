@@ -8,7 +8,8 @@ import { type Force, newForce } from '../pieces';
 import type { Umpire, War } from '../state';
 import { UNIT_NAMES } from '../words/names';
 import { march, type Move } from './british';
-import { disband, disengage, form, organise } from './forces';
+import { takeUnguarded } from './captures';
+import { disband, disengage, form, organise, relocate } from './forces';
 import { concerning, forceOf, isOnChart, sideOf } from './lookup';
 import { pairOf } from './priorities';
 
@@ -60,7 +61,7 @@ function move(umpire: Umpire, order: Move & { force: string }): void {
   if (countOf(order.units) === 0) throw new Refusal('Choose at least one counter to move.');
   if (order.units.F) throw new Refusal('A fort cannot move.');
   if (countOf(order.units) < countOf(force.units)) checkRoom(state);
-  const { checks } = march(umpire, force, { ...order, units: plus(order.units) });
+  const checks = march(umpire, force, { ...order, units: plus(order.units) });
   // The check comes at once, since he may move on if the army evades.
   const moving = state.queue.findIndex(({ step }) => step === 'british-move');
   if (moving >= 0) state.queue.splice(moving, 0, ...checks);
@@ -70,7 +71,8 @@ function account({ ledger }: War, force: Force, change: number): void {
   ledger[sideOf(force)][change > 0 ? 'raised' : 'struck'] += Math.abs(change);
 }
 
-function correct({ state, record }: Umpire, order: Particulars & { force: string | null }): void {
+function correct(umpire: Umpire, order: Particulars & { force: string | null }): void {
+  const { state, record } = umpire;
   const standing = order.force === null ? undefined : named(state, order.force);
   const { role, at } = order;
   if (!standing) checkRoom(state);
@@ -88,30 +90,29 @@ function correct({ state, record }: Umpire, order: Particulars & { force: string
   };
   const fault = faultInForce({ ...newForce('new', role, at, {}), ...wanted });
   if (fault !== undefined) throw new Refusal(`That cannot be: ${fault}.`);
-  const isTaken =
-    isOnBoard &&
-    !wanted.isInField &&
-    state.forces.some(
-      (other) =>
-        other !== standing &&
-        sideOf(other) === sideOf(order) &&
-        other.at === at &&
-        !other.isInField,
-    );
+  const others = state.forces.filter(
+    (other) =>
+      isOnBoard && !wanted.isInField && other !== standing && other.at === at && !other.isInField,
+  );
+  const isTaken = others.some((other) => sideOf(other) === sideOf(order));
   if (isTaken && (standing?.at !== at || standing.isInField)) {
     throw new Refusal(
       `That side already has a force in ${placeName(at)}. Add the counters to that one.`,
     );
   }
+  if (wanted.units.F && others.some(({ units }) => units.F))
+    throw new Refusal(`${placeName(at)} already has a fort, and a hex holds only one.`);
   const force = standing ?? form(state, role, at, {});
   if (force.at !== at || force.isInField !== wanted.isInField) {
     disengage(state, force);
+    relocate(force, at);
     Object.assign(force, { foe: null, isAttacking: false });
   }
   account(state, force, strengthOf(wanted.units) - strengthOf(force.units));
   Object.assign(force, wanted);
   organise(state);
   record({ type: 'corrected', ...concerning(force), units: { ...force.units } });
+  takeUnguarded(umpire);
 }
 
 function remove({ state, record }: Umpire, force: Force): void {

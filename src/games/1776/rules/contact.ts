@@ -6,6 +6,7 @@ import type { Force } from '../pieces';
 import type { Umpire, War } from '../state';
 import type { TaskOf } from '../tasks';
 import { aggressionToAttack } from './aggression';
+import { settle, takeUnguarded } from './captures';
 import { type Checked, type CheckKind, makeCheck, raidModifiers, recordCheck } from './checks';
 import {
   evade,
@@ -14,7 +15,7 @@ import {
   leaveGarrison,
   lose,
   organise,
-  settle,
+  relocate,
   takeInGarrison,
 } from './forces';
 import {
@@ -25,6 +26,7 @@ import {
   inPassing,
   isOnChart,
   partyOf,
+  sharesHex,
   tableOf,
 } from './lookup';
 import { isWithinMove, keepsToFort, prioritiesOf, type Priority } from './priorities';
@@ -64,7 +66,8 @@ export function* makeContact(umpire: Umpire, { force }: TaskOf<'contact'>): Step
     return umpire.next({ step: 'raid', force: target.foe.id, by: army.id });
   Object.assign(army, { at: target.town, foe: target.foe.id, isAttacking: true });
   instruct(umpire, 'place', army);
-  return takeInGarrison(umpire.state, army);
+  takeInGarrison(umpire.state, army);
+  return takeUnguarded(umpire);
 }
 
 /** It marches on the British, or if they are more than a move away, into the town that they threaten. */
@@ -72,14 +75,17 @@ function marchOn(umpire: Umpire, army: Force, { town, foe }: Priority): void {
   const { state } = umpire;
   const isInReach = isWithinMove(state, army.at, foe.at);
   const goal = isInReach ? foe : { ...army, at: town, isInField: false };
-  if (army.at !== goal.at || army.isInField !== goal.isInField) {
+  const isThere = isInReach ? sharesHex(army, foe) : army.at === town && !army.isInField;
+  if (!isThere) {
     leaveGarrison(state, army);
     instruct(umpire, 'march', army, army.units, goal);
-    Object.assign(army, { at: goal.at, isInField: goal.isInField, isEntrenched: false });
-    takeInGarrison(state, army);
-    organise(state);
+    relocate(army, goal.at);
+    Object.assign(army, { isInField: goal.isInField, isEntrenched: false });
   }
   Object.assign(army, { foe: isInReach ? foe.id : null, isAttacking: isInReach });
+  takeInGarrison(state, army);
+  organise(state);
+  takeUnguarded(umpire);
 }
 
 export function* moveOnBoard(umpire: Umpire, { force }: TaskOf<'board-move'>): Step {
@@ -88,7 +94,7 @@ export function* moveOnBoard(umpire: Umpire, { force }: TaskOf<'board-move'>): S
   if (!army || isOnChart(army) || isFortBound(army)) return;
   const chosen = army.isAttacking ? forceOf(state, army.foe) : undefined;
   if (chosen) return marchOn(umpire, army, { town: army.at, foe: chosen });
-  if (army.role === 'detachment') return evade(umpire, army);
+  if (army.role === 'detachment') return void evade(umpire, army);
   if (prioritiesOf(state, army).length === 0 && keepsToFort(army)) return;
   const target = yield* pickTarget(umpire, army, 'battle');
   if (target) return marchOn(umpire, army, target);

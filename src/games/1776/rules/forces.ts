@@ -1,19 +1,10 @@
 import type { Chore } from '../events';
 import { GARRISON } from '../figures';
 import { AREAS, locationOf } from '../parts/chart';
-import {
-  cheapest,
-  countOf,
-  minus,
-  only,
-  plus,
-  STORES,
-  strengthOf,
-  type Units,
-} from '../parts/units';
+import { cheapest, countOf, minus, only, plus, strengthOf, type Units } from '../parts/units';
 import { type Force, newForce } from '../pieces';
 import type { Umpire, War } from '../state';
-import { concerning, forceOf, inTown, isOnChart, partyOf, sideOf } from './lookup';
+import { concerning, foeOf, forceOf, forcesOf, partyOf, sideOf } from './lookup';
 
 // Rule book: The month; American movement.
 // Forming, joining and removing forces, with what the player must then do on his board.
@@ -95,53 +86,51 @@ export function isFortBound(force: Force): boolean {
   return force.role === 'garrison' || strengthOf(garrisonFrom(force)) === strengthOf(force.units);
 }
 
-export function leaveGarrison(state: War, army: Force): void {
+export function leaveGarrison(state: War, army: Force): Force | undefined {
   const units = garrisonFrom(army);
-  if (!units.F) return;
+  if (!units.F) return undefined;
   army.units = minus(army.units, units);
-  Object.assign(form(state, 'garrison', army.at, units), {
+  return Object.assign(form(state, 'garrison', army.at, units), {
     isInField: army.isInField,
-    foe: army.foe,
+    isEntrenched: army.isEntrenched,
+    foe: foeOf(state, army)?.id ?? null,
   });
 }
 
-export function evade(umpire: Umpire, army: Force): void {
+/** Gives the garrison that it leaves, if any. */
+export function evade(umpire: Umpire, army: Force): Force | undefined {
   umpire.record({ type: 'evaded', ...concerning(army), garrison: strengthOf(garrisonFrom(army)) });
-  leaveGarrison(umpire.state, army);
+  const garrison = leaveGarrison(umpire.state, army);
   instruct(umpire, 'lift', army);
   const off = {
     isInField: false,
     isEntrenched: false,
     foe: null,
     isAttacking: false,
-    hasMoved: true,
+    hasMoved: false,
   };
   Object.assign(army, off, { at: locationOf(army.at).id });
+  return garrison;
 }
 
-/** An army that comes to a town takes in the Americans who are there, and their fort. */
+/** An army that comes to a hex takes in the Americans who are there, with their fort and entrenchment. */
 export function takeInGarrison(state: War, army: Force): void {
-  const others = state.forces.filter((force) => force !== army && sideOf(force) === 'american');
-  const there = army.isInField
-    ? undefined
-    : inTown({ ...state, forces: others }, 'american', army.at);
+  const there = forcesOf(state, 'american').find(
+    (other) =>
+      other !== army &&
+      other.at === army.at &&
+      other.isInField === army.isInField &&
+      (!army.isInField || (army.foe !== null && other.foe === army.foe)),
+  );
   if (!there) return;
   if (there.role === 'army') army.role = 'army';
+  army.isEntrenched ||= there.isEntrenched;
   absorb(state, army, there);
 }
 
-/** A force with no troops left loses its stores, and to a captor in its hex, its fort too. */
-export function settle(umpire: Umpire, force: Force, captor: Force | undefined): void {
-  if (strengthOf(force.units) > 0) return;
-  const { state } = umpire;
-  const isAtHand = captor !== undefined && !isOnChart(captor) && captor.at === force.at;
-  const taken = only(force.units, isAtHand ? [...STORES, 'F'] : STORES);
-  umpire.record({ type: 'destroyed', ...concerning(force) });
-  if (captor && !isOnChart(captor)) instruct(umpire, 'change-hands', force, taken, captor);
-  else instruct(umpire, 'captured', force, taken);
-  force.units = minus(force.units, taken);
-  if (captor) captor.units = plus(captor.units, captor.units.F ? minus(taken, { F: 1 }) : taken);
-  disengage(state, force);
-  if (sideOf(force) === 'american' || countOf(force.units) === 0) disband(state, force);
-  organise(state);
+/** Scouts in Canada roll by the area from which an army came. */
+export function relocate(force: Force, to: string): void {
+  const { area } = locationOf(force.at);
+  if (locationOf(to).area !== area) force.cameFrom = area;
+  force.at = to;
 }

@@ -72,10 +72,22 @@ export function armyIn({ forces }: War, area: Area): Force | undefined {
   return forces.find(({ role, at }) => role === 'army' && locationOf(at).area === area);
 }
 
+/** A town is one hex. The field near it is many, so there the two must have met. */
+export function sharesHex(american: Force, british: Force): boolean {
+  return (
+    american.at === british.at &&
+    american.isInField === british.isInField &&
+    (!american.isInField || american.foe === british.id)
+  );
+}
+
 /** The British troops whom an American has to reckon with in his hex. */
 export function foeOf(state: War, force: Force): Force | undefined {
-  const named = britishTroops(state).find(({ id }) => id === force.foe);
-  return named ?? (force.isInField ? undefined : inTown(state, 'british', force.at));
+  return britishTroops(state).find((british) => sharesHex(force, british));
+}
+
+export function hasFort({ forces }: War, town: string): boolean {
+  return forces.some(({ at, isInField, units }) => at === town && !isInField && units.F);
 }
 
 export function partyOf({ role, at, isInField }: Party): Party {

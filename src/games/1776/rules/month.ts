@@ -9,6 +9,7 @@ import type { Force } from '../pieces';
 import type { Umpire, War } from '../state';
 import { PHASES, type Task, type TaskOf } from '../tasks';
 import { UNIT_NAMES } from '../words/names';
+import { takeUnguarded } from './captures';
 import { form, instruct } from './forces';
 import { armyIn, concerning, foeOf, forcesOf, isOnChart } from './lookup';
 import { standInReinforcements } from './stand-in';
@@ -70,7 +71,10 @@ function tasksOf(state: War, phase: War['phase']): Task[] {
         { step: 'reach' },
         ...each(
           'board-move',
-          americans.filter((force) => !isOnChart(force)),
+          // Those that have chosen a battle go first, before another can take them in.
+          americans
+            .filter((force) => !isOnChart(force))
+            .toSorted((a, b) => Number(b.isAttacking) - Number(a.isAttacking)),
         ),
       ];
     default:
@@ -80,8 +84,11 @@ function tasksOf(state: War, phase: War['phase']): Task[] {
   }
 }
 
-export function openPhase({ state, next }: Umpire, { phase }: TaskOf<'phase'>): void {
+export function openPhase(umpire: Umpire, { phase }: TaskOf<'phase'>): void {
+  const { state, next } = umpire;
   state.phase = phase;
+  // A scenario may begin with Americans on an empty fort.
+  takeUnguarded(umpire);
   next(...tasksOf(state, phase));
 }
 

@@ -1,4 +1,6 @@
+import { rangeOf } from '../../../engine/dice';
 import { choose, consult, type Step } from '../../../engine/questions';
+import { rowsFrom, type RowUpTo } from '../../../engine/tables';
 import type { REASONS } from '../events';
 import { GARRISON } from '../figures';
 import { type Location, locationOf, locationsIn, placeName, RISE, townsIn } from '../parts/chart';
@@ -12,7 +14,6 @@ import {
   about,
   armyIn,
   concerning,
-  foeOf,
   forceOf,
   forcesOf,
   inPassing,
@@ -76,15 +77,11 @@ export function reasonToMove(state: War, army: Force, isBritishArea: boolean): R
   return isOverawed(state, army) ? 'overawed' : undefined;
 }
 
-function fortsIn(state: War, location: Location): Force[] {
-  return forcesOf(state, 'american').filter(
-    ({ at, units }) => units.F && locationOf(at) === location,
-  );
-}
-
 function razeFort(umpire: Umpire, army: Force): void {
   const { state } = umpire;
-  const garrison = fortsIn(state, locationOf(army.at)).find((fort) => !foeOf(state, fort));
+  const garrison = forcesOf(state, 'american').find(
+    ({ at, units }) => units.F && locationOf(at) === locationOf(army.at),
+  );
   if (!garrison) return;
   umpire.record({ type: 'fort', ...concerning(army), town: garrison.at, isBuilt: false });
   instruct(umpire, 'raze', garrison, minus(garrison.units, { F: 1 }));
@@ -103,7 +100,7 @@ function buildFort(umpire: Umpire, army: Force): void {
   const builder: Units = units.CA ? { CA: 1 } : { FR: 1 };
   const hasMeans =
     (units.CA || units.FR) && units.A && (units.S || units.M) && strengthOf(units) > GARRISON;
-  if (!hasMeans || town === undefined || fortsIn(state, location).length > 0) return;
+  if (!hasMeans || town === undefined) return;
   // A magazine that gives up a supply becomes a supply unit.
   const left = minus(units, units.S ? { A: 1, S: 1 } : { A: 1, M: 1 });
   const spare = plus(left, units.S ? {} : { S: 1 });
@@ -148,6 +145,22 @@ function* askControl(state: War, army: Force): Step<boolean> {
   return (yield* choose('control', options, about(army))) === 'yes';
 }
 
+/** A way up that leads to no priority is left off the table, and its scores go to the next. */
+function* pickLink(state: War, army: Force, way: 'up' | 'down'): Step<string | undefined> {
+  const links = linksFrom(state, way, army.at).filter((to) => way === 'down' || beckons(state, to));
+  if (links.length < 2) return links[0];
+  const table = tableOf(state, `${way}-${army.at}`);
+  const [lowest, highest] = rangeOf(table.die);
+  const open = table.rows
+    .filter(({ outcome }) => links.includes(outcome))
+    .map(({ to, outcome, text }, index, { length }): RowUpTo<string> => [
+      index === length - 1 ? highest : to,
+      outcome,
+      text,
+    ]);
+  return (yield* consult({ ...table, rows: rowsFrom(lowest, open) }, inPassing(army))).outcome;
+}
+
 export function* moveOnChart(umpire: Umpire, { force }: TaskOf<'chart-move'>): Step {
   const { state } = umpire;
   const army = forceOf(state, force);
@@ -156,13 +169,9 @@ export function* moveOnChart(umpire: Umpire, { force }: TaskOf<'chart-move'>): S
   const isAtIssue = reasonToMove(state, army, true) === 'driven-out';
   const reason = reasonToMove(state, army, isAtIssue && (yield* askControl(state, army)));
   const way = reason === 'strong-enough' || reason === 'driven-out' ? 'up' : 'down';
-  const links = reason ? linksFrom(state, way, army.at) : [];
-  const to =
-    links.length > 1
-      ? (yield* consult(tableOf(state, `${way}-${army.at}`), inPassing(army))).outcome
-      : links[0];
+  const to = reason && (yield* pickLink(state, army, way));
   if (state.phase === 'off-board') army.hasMoved = false;
-  if (!reason || to === undefined || (way === 'up' && !beckons(state, to))) return;
+  if (!reason || to === undefined) return;
   if (way === 'down') (locationOf(army.at).level === 15 ? razeFort : buildFort)(umpire, army);
   shift(umpire, army, to, reason);
 }

@@ -9,7 +9,7 @@ import {
 import { strengthOf } from '../parts/units';
 import type { Force } from '../pieces';
 import type { War } from '../state';
-import { britishTroops, inTown, isOnChart, milesBetween } from './lookup';
+import { britishTroops, hasFort, inTown, isOnChart, milesBetween } from './lookup';
 
 // Rule book: The chart.
 
@@ -30,8 +30,8 @@ export function isWithinMove({ reach }: War, one: string, other: string): boolea
 /** Those with a fort first, and then by number. The foe is the garrison, or else the nearest. */
 function ranked(state: War, towns: readonly string[]): Priority[] {
   const british = britishTroops(state);
-  const rank = ({ town, foe }: Priority): number =>
-    (priorityOf(town) ?? 0) - (foe.units.F && foe.at === town && !foe.isInField ? 10 : 0);
+  const rank = ({ town }: Priority): number =>
+    (priorityOf(town) ?? 0) - (hasFort(state, town) ? 10 : 0);
   const priorities: Priority[] = [];
   for (const town of towns) {
     const foe =
@@ -51,16 +51,9 @@ export function prioritiesIn(state: War, location: Location): Priority[] {
 /** On the chart, those of its location. On the board, those within one move. */
 export function prioritiesOf(state: War, army: Force): Priority[] {
   if (isOnChart(army)) return prioritiesIn(state, locationOf(army.at));
-  const near = ranked(
+  return ranked(
     state,
     PRIORITY_TOWNS.filter((town) => isWithinMove(state, army.at, town)),
-  );
-  // The town that it stands in is no second reason to test the same British.
-  return near.filter(
-    ({ town, foe }) =>
-      town !== army.at ||
-      foe.at === town ||
-      !near.some((other) => other.town !== town && other.foe === foe),
   );
 }
 

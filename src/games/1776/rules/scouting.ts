@@ -5,6 +5,7 @@ import { lightTroopsIn } from '../parts/units';
 import type { Force } from '../pieces';
 import type { Umpire, War } from '../state';
 import type { TaskOf } from '../tasks';
+import { takeUnguarded } from './captures';
 import { tableUpTo } from './checks';
 import { instruct, takeInGarrison } from './forces';
 import {
@@ -66,11 +67,10 @@ export function* scout(umpire: Umpire, task: TaskOf<'scout'>): Step {
   const army = forceOf(state, task.force);
   if (!army || !isOnChart(army) || locationOf(army.at).level === 0) return;
   const strength = scoutingStrength(state, army.at);
-  const table = tableUpTo(
-    'scouting',
+  const table = tableUpTo('scouting', [
     [strength, 'found', 'The army is found'],
     [6, 'missed', 'Nothing is found'],
-  );
+  ]);
   const { outcome } = yield* consult(table, { ...about(army), isRoutine: state.hasStandIn });
   const town =
     outcome === 'found'
@@ -78,10 +78,10 @@ export function* scout(umpire: Umpire, task: TaskOf<'scout'>): Step {
       : null;
   record({ type: 'scouted', ...concerning(army), strength, town });
   if (town === null) return;
-  const hasFort = Boolean(inTown(state, 'american', town)?.units.F);
   army.at = town;
-  army.isInField = !hasFort && inTown(state, 'british', town) !== undefined;
+  army.isInField = inTown(state, 'british', town) !== undefined;
   army.isEntrenched = !army.hasMoved;
   instruct(umpire, 'place', army);
   takeInGarrison(state, army);
+  takeUnguarded(umpire);
 }

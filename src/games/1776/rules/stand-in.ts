@@ -22,6 +22,7 @@ import { form } from './forces';
 import {
   britishTroops,
   concerning,
+  foeOf,
   forceOf,
   forcesOf,
   inPassing,
@@ -83,7 +84,7 @@ export function* standInMove(umpire: Umpire, task: TaskOf<'stand-in-move'>): Ste
   const prey = forcesOf(state, 'american').find(
     (other) =>
       !isOnChart(other) &&
-      other.foe === null &&
+      !foeOf(state, other) &&
       isNear(other.at) &&
       strengthOf(other.units) <= strengthOf(units),
   );
@@ -93,7 +94,7 @@ export function* standInMove(umpire: Umpire, task: TaskOf<'stand-in-move'>): Ste
   const to = die <= 3 ? prey?.id : town;
   if (to === undefined) return;
   const isInField = to === town && (yield* standInRolls(6, inPassing(force))) <= 2;
-  umpire.next(...march(umpire, force, { to, isInField, isByBateau: false, units }).checks);
+  umpire.next(...march(umpire, force, { to, isInField, isByBateau: false, units }));
 }
 
 /** Lands the British, and gives what each area raises for the Americans. */

@@ -48,7 +48,7 @@ export function tellChore({ deed, who, units, isEntrenched, to }: Chore): string
     case 'lose':
       return `Remove ${counters} from ${forceName(who)}.`;
     case 'captured':
-      return `Remove ${counters} ${where}, left without troops.`;
+      return `Remove ${counters} ${where}, which the ${sideOf(who) === 'british' ? 'British' : 'Americans'} have left without troops.`;
     case 'break-magazine':
       return `Replace a British magazine ${where} with a supply unit.`;
     default:

@@ -46,11 +46,14 @@ const PLAIN: Record<string, Explanation> = {
   chores: { title: 'Bring the board up to date', why: 'The month ends when you have.' },
 };
 
+const OUTNUMBERED = { name: 'Evade roll at 1:4', source: 'ours' } as const;
+
 export function questionsOf({ scenario }: War): Pick<Table, 'id' | 'name' | 'source'>[] {
   const checks = Object.entries(CHECK_NAMES).map(([id, name]) => ({
     id,
     name,
     source: 'printed' as const,
+    variants: { outnumbered: OUTNUMBERED },
   }));
   return [...checks, ...tablesIn(scenario)];
 }
@@ -68,8 +71,12 @@ function whyRolled(state: War, { id, table, parts }: RollQuestion, force: Force)
   const who = capitalised(forceName(force));
   const [task] = state.queue;
   const total = String(totalOf(parts ?? [])).replace('-', '−');
-  if (id === 'evade') return `${who} gets away on a die over ${total}, which is the sum of these:`;
-  if (parts) return `${who} has an aggression number of ${total}, which is the sum of these:`;
+  const foe = foeOf(state, force);
+  if (id === 'evade' && foe)
+    return `${who} gets away on a score over its number. It has ${tellNumber(aggressionOf(state, force, foe))}.`;
+  const lead = task?.step === 'waver' ? 'The battle goes on only if the Americans will. ' : '';
+  if (parts)
+    return `${lead}${who} has an aggression number of ${total}, which is the sum of these:`;
   if (id === 'scouting')
     return `Your scouts, of strength ${scoutingStrength(state, force.at)}, search ${placeName(force.at)} for ${forceName(force)}.`;
   if (task?.step !== 'raid') return `${who}. ${table.when}`;

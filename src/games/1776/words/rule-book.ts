@@ -24,6 +24,9 @@ export function chaptersOf({ figures, tables }: Scenario): Chapter[] {
           'A scouting, B British movement, C British combat, D American contact, E American off-board movement, F American movement, G American combat.',
         ),
         ours(
+          'In the set-up, regulars, militia, dragoons and Native allies are read as strength points, and the other letters as supplies, magazines, artillery, forts, bateaux and ships.',
+        ),
+        ours(
           `Months run from April 1776 to December 1780, with ${figures.winterMonths} of winter a year. Every ${figures.reinforceEvery} months you are asked for American reinforcements, which join their area’s army.`,
         ),
       ],
@@ -64,7 +67,7 @@ export function chaptersOf({ figures, tables }: Scenario): Chapter[] {
           'Battle/evade check: it fights on the number or less. Otherwise it evades if a second die, less the British light infantry, dragoons and Native allies, is over the number.',
         ),
         ours(
-          'Ratios round down. A force is regulars or militia by its larger part, and regulars on a tie. A magazine is two supplies, and no supply counts as only one. At 1:4 the evade roll is against 1, modified, and the army starts no fight. An army that fails to evade fights.',
+          'Ratios round down. A force is regulars or militia by its larger part, and regulars on a tie. A magazine is two supplies, and no supply counts as only one. At 1:4 the evade roll is against 1, modified, and the army starts no fight. An army that fails to evade on being attacked fights.',
         ),
       ],
       tables: [],
@@ -76,7 +79,10 @@ export function chaptersOf({ figures, tables }: Scenario): Chapter[] {
           'Scouting strength is the light infantry (one for each full ten regulars), dragoons and Native allies in a location’s towns, plus its raids of last month. A die at or under it finds the army, and a second names the town.',
         ),
         printed(
-          'The army goes in its own fort there, or in the town if no British are present, or else within one hex. If it did not move on the chart, it is entrenched.',
+          'If no British are present, the army goes in its own fort there, or else in the town. Otherwise it is placed within one hex. If it did not move on the chart, it is entrenched.',
+        ),
+        ours(
+          'Only British troops in the town itself count as present. Evading to the chart is not a move on it. An army that began in Canada is sought as if it came from New England.',
         ),
       ],
       tables: ids(/^found-/),
@@ -85,13 +91,19 @@ export function chaptersOf({ figures, tables }: Scenario): Chapter[] {
       title: 'Battles',
       rules: [
         printed(
-          'Entering an army’s hex calls for a battle/evade check. To start a fight as defenders the Americans need a battle check, and another after any round that lowers their number.',
+          'Entering an army’s hex calls for a battle/evade check. To start a fight as defenders, or to go on with one, the Americans need a battle check, and another after any round that lowers their number.',
         ),
         printed(
           'You pick a tactical card. Theirs is a die with the aggression modifiers reversed. An army that withdraws evades to the chart.',
         ),
         ours(
-          `An army that will not go on makes the evade roll. One that is caught at 1:4 takes its card at 1:3. A garrison never evades, and stands in place of withdrawing. A battle is broken off after ${figures.mostRounds} rounds.`,
+          `The check to go on is first made after round 1, unless they began the fight as defenders by one. If it fails the battle ends, and both sides stay in the hex. At 1:4 it cannot be passed: an army makes the evade roll, and the battle ends either way. A battle is broken off after ${figures.mostRounds} rounds.`,
+        ),
+        ours(
+          'An army that is caught at 1:4 takes its card at 1:3. So does a garrison, which never evades: when it withdraws it keeps to its fort, and the battle ends. An army of 1 SP in a fort is its garrison.',
+        ),
+        ours(
+          'A fort or stores with no troops go to the enemy troops in their hex, and ships do not. An entrenchment lasts while troops stay in it. With no enemy left in the hex, a beaten side’s stores are removed, and so is an American fort.',
         ),
       ],
       tables: ids(/^(tactics-|flank)/),
@@ -106,7 +118,7 @@ export function chaptersOf({ figures, tables }: Scenario): Chapter[] {
           'A small British force in the open is raided on a 1 or 2, without modifiers. A magazine that loses a supply becomes a supply unit. Artillery, bateaux, supplies and magazines left without troops are captured.',
         ),
         ours(
-          `A small force has under ${figures.smallForce} SP, did not move by bateau, and is not in a town. A raid’s 5 is read as one supply. A raid takes militia first and dragoons last.`,
+          `A small force has under ${figures.smallForce} SP, did not move by bateau, and is not in a town. A raid’s 5 is read as one supply. A raid takes militia first and dragoons last. What it captures goes to the area’s army if that is on the chart, and otherwise out of play. A priority has a fort whoever holds it.`,
         ),
       ],
       tables: ['raid', 'small-force'],
@@ -130,7 +142,7 @@ export function chaptersOf({ figures, tables }: Scenario): Chapter[] {
           'An army on the board makes a battle check for each priority within one move, and marches on the first that succeeds. If all fail it evades to the chart and moves there.',
         ),
         ours(
-          'Its number for moving is its best against the location’s priorities, and 1:4 counts as under 1. The links below are ours. An army whose link leads to no priority stays where it is.',
+          'Its number for moving is its best against the location’s priorities, and 1:4 counts as under 1. The links below are ours. It rolls only among the ways up that lead to a priority or to the French fleet.',
         ),
         ours(
           'A new fort uses up the artillery and the supply, and stands in the location’s first empty town. An army that leaves a fort leaves 5 SP in it, or half if it has under 10. With under 10 SP and nothing within one move, it stays in the fort.',
