@@ -69,13 +69,14 @@ function fightTable<Side extends string>(
   };
 }
 
-/** A fight is one question, answered by dice or from the tabletop. */
+/** A fight is one question, answered by dice or from the tabletop. A `variant` names its kind. */
 export function* askResult<Side extends string>(
   briefing: Briefing<Side>,
   occasion: Occasion,
   victoryOf: (side: Side) => string,
+  variant?: string,
 ): Step<BattleResult<Side> & { game?: string }> {
-  const table = fightTable(briefing, victoryOf);
+  const table = { ...fightTable(briefing, victoryOf), variant };
   const answer = yield { kind: 'roll', id: table.id, table, modifiers: [], briefing, ...occasion };
   const sideNamed = (name: string | null): Side | null =>
     briefing.sides.find(({ side }) => side === name)?.side ?? null;

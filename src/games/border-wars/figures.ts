@@ -16,7 +16,7 @@ export const FIGURES = {
   recruits: whole('Percent of the full army recruited in three months of peace', 10, 0, 100),
   siege: whole('Moves of siege before a capital is stormed', 6, 0, 20),
   walls: factor('A capital’s garrison, when stormed', 2),
-  trenches: factor('Besiegers, when attacked in their lines', 1.5),
+  trenches: factor('Besiegers, when attacked in their lines', 2),
   ambush: factor('Defenders in an ambush', 2),
   ambushLoss: whole('Percent lost by an army that is ambushed', 10, 0, 90),
   earthworks: factor('Defenders of a border town behind earthworks', 1.5),
@@ -26,7 +26,7 @@ export const FIGURES = {
   leastOdds: whole('The least chance in a battle, in percent', 5, 1, 50),
   loserLoss: whole('The loser’s losses, in percent of the smaller side', 35, 0, 100),
   winnerLoss: whole('The winner’s losses, in percent of the smaller side', 12, 0, 90),
-  defeats: whole('Defeats after which an invading army gives up', 2, 1, 20),
+  defeats: whole('Defeats after which an invading army gives up', 3, 1, 20),
   turnBack: factor('Odds at which an invader turns back to reopen its line', 1.5),
   longestWar: whole('Moves after which an invasion is given up', 30, 5, 500),
 };

@@ -18,6 +18,7 @@ export const borderWars: Game<World, WarsEvent, Scenario> = {
   name: 'Border wars',
   rules,
   schemas: { state: worldSchema, entry: entrySchema, scenario: scenarioSchema },
+  migrations: async () => ({ 1: (await import('./migrations/from-1')).fromVersion1 }),
   opens: turnOpensWith('move'),
   turnWord: 'move',
   codexOf: () => codex,

@@ -11,6 +11,7 @@ export const taskSchema = z.discriminatedUnion('step', [
   task('move', {}),
   ownTableTask,
   task('drift', {}),
+  task('treaty', { attacker: id }),
   task('recruit', {}),
   task('intent', { attacker: id, defender: id }),
   task('plot', { attacker: id, defender: id, isDeclared: z.boolean() }),

@@ -53,6 +53,12 @@ export class March extends Scripted {
     this.runner.command(command);
   }
 
+  /** The chronicle's sentences for one type of entry. */
+  told(type) {
+    const teller = this.game.teller(this.state, this.runner.journal);
+    return this.events(type).map((entry) => teller.tell(entry));
+  }
+
   town(id) {
     return this.state.towns.find((town) => town.id === id);
   }
@@ -98,10 +104,19 @@ export const WINS: Throw = ['fight', 1];
 export const LOSES: Throw = ['fight', 100];
 
 /** "them" has just crossed without warning, and taken the gate. */
-export function invaded(size = 7, readiness = 1) {
+export function invaded(size = 7) {
   const game = new March();
   game.plot(5);
   game.moves(3);
-  game.move(['army-size', size], ['readiness', readiness], WINS);
+  game.move(['army-size', size], WINS);
+  return game;
+}
+
+/** He has declared on "them", and crosses on the next move. */
+export function invading() {
+  const game = new March();
+  game.order({ type: 'declare', on: 'them', byTable: false });
+  game.order({ type: 'order', army: 'army-1', target: 'seat' });
+  game.moves(2);
   return game;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { battleAt } from '../../../src/games/border-wars/rules/briefing';
-import { invaded, March, WINS } from './march';
+import { invaded, invading, March, WINS } from './march';
 
 const levels = (game) => game.state.relations.map(({ level }) => level);
 const both = (rows) => rows.flatMap(([rolls, ...rest]) => rolls.map((roll) => [roll, ...rest]));
@@ -62,6 +62,47 @@ describe('diplomacy', () => {
     expect(game.armies('them')[0]).toMatchObject({ town: 'post', men: 1000 });
   });
 
+  it('rolls for a country that is at war, whose attack then waits for the peace', () => {
+    const game = invaded();
+    const intent = { step: 'intent', attacker: 'them', defender: 'third' };
+    game.run(intent, ['attack-neutral', 1], ['warning', 0]);
+    game.run({ step: 'warnings' });
+    expect(game.state.wars).toHaveLength(1);
+    game.order({ type: 'level', between: ['us', 'them'], level: 5 });
+    game.state.turn++;
+    game.run({ step: 'warnings' }, ['army-size', 7]);
+    expect(game.state.wars).toMatchObject([{ defender: 'third' }]);
+  });
+
+  describe('a card for two countries that are fighting', () => {
+    /** The others are made allies, so that they roll for no attack. */
+    function deal(game, card, ...script) {
+      for (const relation of game.state.relations.slice(1)) relation.level = 1;
+      game.run(
+        { step: 'drift' },
+        ['diplomacy', card],
+        ['diplomacy', 1],
+        ['diplomacy', 1],
+        ...script,
+      );
+      return [levels(game)[0], game.state.wars.length];
+    }
+    const CALM = Array(2).fill(['attack-provocative', 100]);
+
+    it('ends their war on a heart, and on nothing else', () => {
+      expect([deal(invaded(), 26), deal(invaded(), 40)]).toEqual([
+        [7, 1],
+        [7, 1],
+      ]);
+      expect(deal(invaded(), 27, ...CALM)).toEqual([6, 0]);
+    });
+
+    it('leaves him the choice when he is the invader', () => {
+      expect(deal(invading(), 39, ['treaty', 'peace'], ...CALM)).toEqual([6, 0]);
+      expect(deal(invading(), 39, ['treaty', 'war'])).toEqual([7, 1]);
+    });
+  });
+
   it('lets him refuse a war that the dice would start', () => {
     const game = new March();
     game.run(
@@ -99,7 +140,7 @@ describe('being attacked', () => {
     else game.move(['army-size', 7]);
     game.moves(notice - 1);
     expect(game.armies('them')[0].town).toBe('post');
-    game.move(['readiness', 1], WINS);
+    game.move(WINS);
     expect([game.state.turn, game.town('gate').holder]).toEqual([4, 'them']);
   });
 
@@ -107,7 +148,7 @@ describe('being attacked', () => {
     const game = new March();
     game.plot(roll);
     game.moves(3);
-    game.move(['army-size', 7], ['readiness', 1], WINS);
+    game.move(['army-size', 7], WINS);
     expect(game.armies('them')[0].town).toBe('gate');
   });
 
@@ -117,7 +158,7 @@ describe('being attacked', () => {
       const game = new March();
       game.plot(roll);
       game.moves(4);
-      game.move(['army-size', 7], ['readiness', 1], WINS, WINS);
+      game.move(['army-size', 7], WINS, WINS);
       expect(game.armies('them')[0]).toMatchObject({
         town: 'mid',
         line: ['gate', 'mid'],
@@ -162,24 +203,42 @@ describe('attacking', () => {
       [[7], 'prepared', 3000, 300, 1.25],
     ]),
   )('a readiness of %i is %s', (roll, reason, men, garrison, times) => {
-    const game = new March();
+    const game = invading();
     game.state.scenario.houseRules.printedPrepared = reason === 'prepared';
-    game.plot(0);
-    game.move(['army-size', 7]);
-    const [army] = game.armies('them');
-    army.town = 'gate';
+    Object.assign(game.army('army-1'), { town: 'post', men: 3000 });
     game.state.wars[0].crossedOn = game.state.turn;
-    game.run({ step: 'readiness', attacker: 'them', army: army.id }, ['readiness', roll]);
+    game.run({ step: 'readiness', attacker: 'us', army: 'army-1' }, ['readiness', roll]);
     const { sides } = battleAt(game.state, {
       step: 'fight',
-      town: 'gate',
-      attacker: 'them',
+      town: 'post',
+      attacker: 'us',
       isStorm: false,
     })!.briefing;
+    expect(game.events('roll').at(-1).outcome).toBe(reason);
     expect(sides.map(({ contingents }) => contingents)).toMatchObject([
       [{ men }],
       [{ men: garrison, factors: [{ reason, times }] }],
     ]);
+  });
+
+  it('strengthens a garrison that was empty', () => {
+    const game = invading();
+    game.order({ type: 'strength', id: 'inner', men: 0 });
+    game.move(['readiness', 4], WINS);
+    expect(game.town('inner').garrison).toBe(300);
+  });
+
+  it('rolls no readiness for his own defence, and tells the crossing without one', () => {
+    const game = invaded();
+    expect(game.state.wars[0].readiness).toBeNull();
+    expect(game.told('crossed')).toEqual(['Them’s 1st Army crosses into us at gate.']);
+  });
+
+  it('marks as ours the spade, and the reading of 7–9', () => {
+    const marked = Object.values<any>(new March().state.scenario.tables).flatMap(({ id, rows }) =>
+      rows.filter(({ source }) => source === 'ours').map(({ from }) => `${id} ${from}`),
+    );
+    expect(marked).toEqual(['diplomacy 40', 'readiness 7']);
   });
 
   /** An invasion that stands still, so that only the defenders roll. */

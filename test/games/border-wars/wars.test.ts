@@ -4,7 +4,8 @@ import { borderWars } from '../../../src/games/border-wars/game';
 import { battleAt } from '../../../src/games/border-wars/rules/briefing';
 import { menOf } from '../../../src/games/border-wars/rules/lookup';
 import { tagOf } from '../../../src/games/border-wars/words/names';
-import { invaded, LOSES, March, WINS } from './march';
+import { explain } from '../../../src/games/border-wars/words/questions';
+import { invaded, invading, LOSES, March, WINS } from './march';
 
 /** The enemy is before the capital, and his army has gone round by the side and retaken the gate. */
 function cut(men = 10_000) {
@@ -95,6 +96,28 @@ describe('the end', () => {
   });
 });
 
+it('tells the surrender of a beaten garrison', () => {
+  const game = invaded();
+  expect(game.events('battle')[0].defenders).toMatchObject({ men: 300, lost: 105 });
+  expect(game.told('destroyed')).toEqual([
+    'The last 195 of the garrison of gate lay down their arms.',
+  ]);
+});
+
+it('titles the storm of a capital as one, and counts those who surrender', () => {
+  const game = invaded();
+  game.order({ type: 'order', army: 'army-1', target: null });
+  game.move(WINS);
+  game.moves(game.state.scenario.figures.siege);
+  game.state.queue = [{ step: 'fight', town: 'home', attacker: 'them', isStorm: true }];
+  game.runner.advance();
+  expect(explain(game.state, game.runner.question).title).toBe('The storming of home');
+  game.runner.answer({ by: 'hand', roll: 1 });
+  const { men, lost } = game.events('battle').at(-1).defenders;
+  // The garrison of the side town goes with them.
+  expect(game.events('surrendered')).toMatchObject([{ men: men - lost + 300 }]);
+});
+
 it('keeps a beaten sally within the walls', () => {
   const game = invaded();
   game.order({ type: 'order', army: 'army-1', target: null });
@@ -106,14 +129,11 @@ it('keeps a beaten sally within the walls', () => {
 });
 
 it('lets the tables sally again only as the stronger side', () => {
-  const game = new March();
-  game.order({ type: 'declare', on: 'them', byTable: false });
-  game.order({ type: 'order', army: 'army-1', target: 'seat' });
-  game.moves(2);
+  const game = invading();
   game.move(['readiness', 9], WINS);
   game.move(WINS);
   game.move(['counter-attack-2', 1], ['counter-attack-plan', 0], LOSES);
-  game.order({ type: 'strength', id: 'army-1', men: 4000 });
+  game.order({ type: 'strength', id: 'army-1', men: 3000 });
   game.order({ type: 'strength', id: 'army-2', men: 6000 });
   game.move();
   game.order({ type: 'strength', id: 'army-2', men: 6001 });
@@ -125,7 +145,9 @@ it.each([
   ['on time', 5, 3],
   ['a move late', 8, 4],
 ])('springs an ambush once, on an invader who comes %s', (_, warning, quiet) => {
+  // The player's own readiness is never rolled, so he rules the third country here.
   const game = new March();
+  game.state.scenario = { ...game.state.scenario, player: 'third' };
   const factors: string[][] = [];
   const answer = game.runner.answer.bind(game.runner);
   game.runner.answer = (reply) => {

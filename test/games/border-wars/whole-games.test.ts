@@ -14,7 +14,7 @@ const TIME = 900_000;
 it(
   'ends on every seed, with every soldier accounted for',
   () => {
-    const tally = {};
+    const tally: Record<string, number> = {};
     for (const seed of seeds(6, 500)) {
       const play = newGame(game, seed);
       playOn(play);
@@ -24,16 +24,28 @@ it(
         undefined,
         'end',
       ]);
-      const told = journal.flatMap((entry) =>
-        entry.type === 'battle' ? [entry.attackers.lost, entry.defenders.lost] : [],
+      const told = journal.flatMap((entry) => {
+        if (entry.type === 'battle') return [entry.attackers.lost, entry.defenders.lost];
+        return entry.type === 'destroyed' ? entry.men : entry.type === 'crossed' ? entry.lost : [];
+      });
+      expect(
+        told.reduce((a, b) => a + b, 0),
+        'every loss is told',
+      ).toBe(state.countries.reduce((sum, { lost }) => sum + lost, 0));
+      const own = journal.filter(
+        (entry) =>
+          entry.type === 'roll' &&
+          entry.table === 'readiness' &&
+          entry.subject === state.scenario.player,
       );
-      expect(told.reduce((a, b) => a + b, 0)).toBeLessThanOrEqual(
-        state.countries.reduce((sum, { lost }) => sum + lost, 0),
-      );
+      expect(own).toEqual([]);
       const kinds = journal.map((entry) => (entry.type === 'peace' ? entry.why : entry.type));
       for (const kind of [state.result!, ...kinds]) tally[kind] = (tally[kind] ?? 0) + 1;
     }
-    if (IS_LONG) console.log(tally);
+    if (!IS_LONG) return;
+    console.log(tally);
+    expect(tally.fallen / 500).toBeGreaterThanOrEqual(0.35);
+    expect(tally.fallen / 500).toBeLessThanOrEqual(0.65);
   },
   TIME,
 );

@@ -80,6 +80,7 @@ export function* fight(umpire: Umpire, task: TaskOf<'fight'>): Step {
     briefing,
     { ...atTown(state, attacker, town.id), about: defender, isHis, isRoutine: afar && !isHis },
     (side) => `${countryOf(state, countries[side]).name} wins`,
+    isStorm ? 'storm' : undefined,
   );
 
   const { winner, fallen } = result;

@@ -6,7 +6,7 @@ import { LEVELS } from '../figures';
 import type { Relation } from '../pieces';
 import type { Umpire, World } from '../state';
 import { FIRST_LEVELS } from '../tables';
-import { areAtWar, atCapital, isStanding, standingCountries } from './lookup';
+import { atCapital, isStanding, standingCountries } from './lookup';
 import { neighboursOf } from './roads';
 
 // Rule book: Time and diplomacy.
@@ -37,15 +37,12 @@ export function* rollFirstLevels({ state, record }: Umpire): Step {
   record({ type: 'began', ...atCapital(state, state.scenario.player) });
 }
 
-/** A card for each pair, except two that are fighting. Then each country considers its neighbours. */
+/** A card for each pair. Then each country considers its neighbours. */
 export function* drift({ state, record, next }: Umpire): Step {
   const { tables, player } = state.scenario;
   const levels = new Map<Relation, number>();
   for (const relation of livingRelations(state)) {
-    const isFighting = areAtWar(state, ...relation.between);
-    const shift = isFighting
-      ? 0
-      : SHIFTS[(yield* consult(tables.diplomacy, occasionOf(relation))).outcome];
+    const shift = SHIFTS[(yield* consult(tables.diplomacy, occasionOf(relation))).outcome];
     levels.set(relation, clamp(relation.level + shift, 1, LEVELS.war));
   }
   const changes: EntryOf<'drift'>['changes'] = [];
@@ -65,6 +62,7 @@ export function* drift({ state, record, next }: Umpire): Step {
   );
   state.isCouncilDue ||= isGrave;
   record({ type: 'drift', ...NOWHERE, changes, isGrave });
+  next(...state.wars.map(({ attacker }) => ({ step: 'treaty' as const, attacker })));
   for (const { id: attacker } of standingCountries(state)) {
     next(
       ...neighboursOf(state, attacker).map((defender) => ({

@@ -18,6 +18,7 @@ import {
   warBy,
   warOn,
 } from './lookup';
+import { cross } from './readiness';
 import { wayFor, wayTo } from './roads';
 import { cutOf, watchLine } from './supply';
 
@@ -140,7 +141,7 @@ export function march(umpire: Umpire, { country, who }: TaskOf<'march'>): void {
   const isFirstCrossing = war?.crossedOn === null && leader !== undefined;
   if (isFirstCrossing) {
     war.crossedOn = war.isLate ? war.crossesOn : state.turn;
-    next({ step: 'readiness', attacker: country, army: leader.army.id });
+    cross(umpire, war, leader.army);
   }
   const entered = steps.filter(({ army }) => army.order.kind !== 'retreat').map(({ town }) => town);
   const sallies = armies.filter((army) => willSally(state, army)).map(({ town }) => town);

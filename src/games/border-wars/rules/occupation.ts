@@ -64,6 +64,13 @@ export function occupy(
     return;
   }
   const isRetaken = town.owner === country;
+  if (town.garrison > 0)
+    record({
+      type: 'destroyed',
+      ...atTown(state, id, id),
+      isAfar: told.isAfar,
+      men: town.garrison,
+    });
   countryOf(state, town.holder).lost += town.garrison;
   town.holder = country;
   if (!isRetaken) for (const army of armies) extendLine(army);

@@ -1,3 +1,4 @@
+import { choose, type Step } from '../../../engine/questions';
 import type { EntryOf } from '../events';
 import { LEVELS } from '../figures';
 import type { War } from '../pieces';
@@ -23,7 +24,7 @@ import {
   warsOf,
 } from './lookup';
 
-// Rule book: Capitals and supply.
+// Rule book: Time and diplomacy; Capitals and supply.
 
 /** Armies abroad leave. Those at home that the tables run go back to the capital. */
 function standDown(state: World, country: string): void {
@@ -48,10 +49,10 @@ function standDown(state: World, country: string): void {
 }
 
 /** Every town of the invaded country goes back to its owner, and militia go home. */
-function endWar(state: World, war: War): void {
+function endWar(state: World, war: War, level = LEVELS.unfriendly): void {
   const { attacker, defender } = war;
   state.wars = state.wars.filter((other) => other !== war);
-  shiftLevel(relationOf(state, attacker, defender), LEVELS.unfriendly);
+  shiftLevel(relationOf(state, attacker, defender), level);
   for (const town of townsOf(state, defender)) {
     const spare =
       town.holder === defender
@@ -72,7 +73,7 @@ function endWar(state: World, war: War): void {
 
 export function makePeace({ state, record }: Umpire, war: War, why: EntryOf<'peace'>['why']): void {
   const { attacker, defender } = war;
-  endWar(state, war);
+  endWar(state, war, why === 'treaty' ? relationOf(state, attacker, defender).level : undefined);
   for (const country of [attacker, defender]) standDown(state, country);
   record({
     type: 'peace',
@@ -82,6 +83,25 @@ export function makePeace({ state, record }: Umpire, war: War, why: EntryOf<'pea
     defender,
     why,
   });
+}
+
+/** A heart has taken two countries that are fighting off level 7. As the invader, the player may declare afresh. */
+export function* makeTreaty(umpire: Umpire, { attacker }: TaskOf<'treaty'>): Step {
+  const { state } = umpire;
+  const war = warBy(state, attacker);
+  if (!war) return;
+  const relation = relationOf(state, attacker, war.defender);
+  if (relation.level === LEVELS.war) return;
+  const options = [
+    { id: 'peace', text: 'Make peace' },
+    { id: 'war', text: 'Fight on' },
+  ];
+  const isAsked = attacker === state.scenario.player && !state.isDelegated;
+  const occasion = { ...atCapital(state, attacker), about: war.defender };
+  if (isAsked && (yield* choose('treaty', options, occasion)) === 'war') {
+    shiftLevel(relation, LEVELS.war);
+    umpire.record({ type: 'fought-on', ...atCapital(state, attacker), defender: war.defender });
+  } else makePeace(umpire, war, 'treaty');
 }
 
 export function checkPeace(umpire: Umpire, { attacker }: TaskOf<'peace'>): void {
@@ -99,6 +119,7 @@ export function surrender(umpire: Umpire, loser: string, to: string): void {
   const { state, record } = umpire;
   const country = countryOf(state, loser);
   const wars = warsOf(state, loser);
+  const men = menOf(state, loser);
   country.fellTo = to;
   // The conqueror's garrisons stay where they are.
   for (const town of townsOf(state, loser)) if (town.holder === to) town.owner = to;
@@ -112,7 +133,13 @@ export function surrender(umpire: Umpire, loser: string, to: string): void {
   );
   for (const { attacker, defender } of wars)
     standDown(state, attacker === loser ? defender : attacker);
-  record({ type: 'surrendered', ...atCapital(state, loser), isAfar: isAfar(state, loser, to), to });
+  record({
+    type: 'surrendered',
+    ...atCapital(state, loser),
+    isAfar: isAfar(state, loser, to),
+    to,
+    men,
+  });
   if (loser === state.scenario.player) finish(umpire, 'fallen');
   else if (standingCountries(state).length === 1) finish(umpire, 'conquest');
 }

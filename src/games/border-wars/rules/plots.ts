@@ -5,7 +5,16 @@ import type { Umpire, World } from '../state';
 import { NOTICES } from '../tables';
 import type { TaskOf } from '../tasks';
 import { livingRelations, shiftLevel } from './diplomacy';
-import { armiesOf, atCapital, isAfar, relationOf, strengthOf, warOn, warsOf } from './lookup';
+import {
+  areAtWar,
+  armiesOf,
+  atCapital,
+  isAfar,
+  relationOf,
+  strengthOf,
+  warOn,
+  warsOf,
+} from './lookup';
 import { neighboursOf } from './roads';
 
 // Rule book: Time and diplomacy; Being attacked.
@@ -20,12 +29,21 @@ function isFree(state: World, country: string): boolean {
   );
 }
 
+/** There is nothing left for a roll to decide. */
+function isDecided(state: World, attacker: string, defender: string): boolean {
+  return (
+    areAtWar(state, attacker, defender) ||
+    state.plots.some((one) => one.attacker === attacker && one.defender === defender)
+  );
+}
+
 export function* weighAttack(
   { state, next }: Umpire,
   { attacker, defender }: TaskOf<'intent'>,
 ): Step {
   const { level } = relationOf(state, attacker, defender);
-  if (level < LEVELS.neutral || level === LEVELS.war || !isFree(state, attacker)) return;
+  if (level < LEVELS.neutral || level === LEVELS.war || isDecided(state, attacker, defender))
+    return;
   const mood = HOSTILE_MOODS.find((one) => LEVELS[one] === level) ?? 'neutral';
   const { outcome } = yield* consult(state.scenario.tables[`attack-${mood}`], {
     ...IN_SECRET,
@@ -52,7 +70,7 @@ export function actOnTensions({ state, next }: Umpire): void {
 
 export function* plot({ state }: Umpire, { attacker, defender, isDeclared }: TaskOf<'plot'>): Step {
   const { tables, player } = state.scenario;
-  if (!isFree(state, attacker)) return;
+  if (isDecided(state, attacker, defender)) return;
   if (attacker === player && !state.isDelegated) {
     const options = [
       { id: 'war', text: 'Let them prepare' },
@@ -88,7 +106,7 @@ export function beginWar(
     hasCountered: false,
   });
   state.plots = state.plots.filter(
-    (one) => one.attacker !== attacker && !(one.attacker === defender && one.defender === attacker),
+    (one) => ![one.attacker, one.defender].every((id) => id === attacker || id === defender),
   );
   shiftLevel(relationOf(state, attacker, defender), LEVELS.war);
 }

@@ -1,37 +1,63 @@
 import { consult, type Step } from '../../../engine/questions';
-import type { Umpire } from '../state';
+import type { Table } from '../../../engine/tables';
+import type { Army, War } from '../pieces';
+import type { Umpire, World } from '../state';
 import type { TaskOf } from '../tasks';
+import { fullGarrison } from './armies';
 import { armyOf, atTown, countryOf, isAfar, townsOf, warBy } from './lookup';
 
 // Rule book: Attacking.
 
-export function* testReadiness({ state, record }: Umpire, task: TaskOf<'readiness'>): Step {
-  const [war, army] = [warBy(state, task.attacker), armyOf(state, task.army)];
-  if (!war || !army) return;
-  const { tables, figures, houseRules } = state.scenario;
-  const { attacker, defender } = war;
-  const afar = isAfar(state, attacker, defender);
-  const { outcome } = yield* consult(tables.readiness, {
-    ...atTown(state, defender, army.town),
-    about: army.id,
-    isRoutine: afar,
-  });
-  const readiness = outcome === 'unprepared' && houseRules.printedPrepared ? 'prepared' : outcome;
-  const lost = readiness === 'ambush' ? Math.floor((army.men * figures.ambushLoss) / 100) : 0;
-  war.readiness = readiness;
-  army.men -= lost;
-  countryOf(state, attacker).lost += lost;
-  for (const town of readiness === 'garrisons' ? townsOf(state, defender) : []) {
-    countryOf(state, defender).raised += town.garrison;
-    town.garrison *= 2;
-  }
+function recordCrossing({ state, record }: Umpire, war: War, army: Army, lost: number): void {
+  const { attacker, defender, readiness } = war;
   record({
     type: 'crossed',
     ...atTown(state, army.id, army.town),
-    isAfar: afar,
+    isAfar: isAfar(state, attacker, defender),
     defender,
     town: army.town,
     readiness,
     lost,
   });
+}
+
+/** The player's own readiness is never rolled: it is what he did with his warning. */
+export function cross(umpire: Umpire, war: War, army: Army): void {
+  if (war.defender === umpire.state.scenario.player) recordCrossing(umpire, war, army, 0);
+  else umpire.next({ step: 'readiness', attacker: war.attacker, army: army.id });
+}
+
+function readinessTable({ scenario }: World): Table<NonNullable<War['readiness']>> {
+  const table = scenario.tables.readiness;
+  if (!scenario.houseRules.printedPrepared) return table;
+  const rows = table.rows.map((row) =>
+    row.outcome === 'unprepared'
+      ? { from: row.from, to: row.to, outcome: 'prepared' as const, text: 'Prepared' }
+      : row,
+  );
+  return { ...table, rows };
+}
+
+export function* testReadiness(umpire: Umpire, task: TaskOf<'readiness'>): Step {
+  const { state } = umpire;
+  const [war, army] = [warBy(state, task.attacker), armyOf(state, task.army)];
+  if (!war || !army) return;
+  const { attacker, defender } = war;
+  const { outcome } = yield* consult(readinessTable(state), {
+    ...atTown(state, defender, army.town),
+    about: army.id,
+    isRoutine: isAfar(state, attacker, defender),
+  });
+  const { ambushLoss } = state.scenario.figures;
+  const lost = outcome === 'ambush' ? Math.floor((army.men * ambushLoss) / 100) : 0;
+  war.readiness = outcome;
+  army.men -= lost;
+  countryOf(state, attacker).lost += lost;
+  for (const town of outcome === 'garrisons' ? townsOf(state, defender) : []) {
+    // One that the last war left short would gain little or nothing by doubling.
+    const more = Math.max(town.garrison, fullGarrison(state, town));
+    countryOf(state, defender).raised += more;
+    town.garrison += more;
+  }
+  recordCrossing(umpire, war, army, lost);
 }

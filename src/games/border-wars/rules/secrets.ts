@@ -19,19 +19,22 @@ export function knownWorld(state: World): World {
 }
 
 export const knownJournal = retelling<WarsEntry>(() => {
-  /** By attacker: the rolls behind its latest plot, kept back until its warning. */
-  const withheld = new Map<string | null, WarsEntry[]>();
+  /** By attacker and victim: the rolls behind the latest plot, kept back until its warning. */
+  const withheld = new Map<string, WarsEntry[]>();
   return (entry, entries) => {
+    const pair = [
+      entry.subject,
+      entry.type === 'roll' ? entry.about : entry.type === 'warned' && entry.defender,
+    ].join();
     if (entry.type === 'roll' && entry.table.startsWith('attack-')) {
-      withheld.set(entry.subject, entry.outcome === 'attack' ? [entry] : []);
+      withheld.set(pair, entry.outcome === 'attack' ? [entry] : []);
     } else if (entry.type === 'roll' && entry.table === 'warning' && entry.square === null) {
-      const cause = withheld.get(entry.subject)?.filter((roll) => roll.turn === entry.turn) ?? [];
-      withheld.set(entry.subject, [...cause, entry]);
+      const cause = withheld.get(pair)?.filter((roll) => roll.turn === entry.turn) ?? [];
+      withheld.set(pair, [...cause, entry]);
     } else {
       if (entry.type === 'warned') {
-        for (const roll of withheld.get(entry.subject) ?? [])
-          entries.push({ ...roll, turn: entry.turn });
-        withheld.delete(entry.subject);
+        for (const roll of withheld.get(pair) ?? []) entries.push({ ...roll, turn: entry.turn });
+        withheld.delete(pair);
       }
       entries.push(entry);
     }

@@ -13,7 +13,7 @@ import { checkTerm } from './ending';
 import { march } from './marches';
 import { muster } from './muster';
 import { occupy } from './occupation';
-import { checkPeace } from './peace';
+import { checkPeace, makeTreaty } from './peace';
 import { actOnTensions, giveWarnings, plot, weighAttack } from './plots';
 import { testReadiness } from './readiness';
 import { recruit } from './recruiting';
@@ -27,6 +27,7 @@ const STEPS: Steps<Umpire, Task> = {
   'own-table': rollOwnTable,
   recruit,
   drift,
+  treaty: makeTreaty,
   intent: weighAttack,
   tensions: actOnTensions,
   plot,

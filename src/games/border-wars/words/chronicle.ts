@@ -11,7 +11,7 @@ import { headlineOf } from './verdict';
 const READINESS = {
   ambush: 'and walks into an ambush',
   earthworks: 'and meets earthworks',
-  garrisons: 'and finds every garrison doubled',
+  garrisons: 'and finds every garrison strengthened',
   unprepared: 'and finds the country unprepared',
   prepared: 'and finds the country prepared',
 };
@@ -77,10 +77,12 @@ function clauseOf(state: World, entry: WarsEntry): string | null {
       return tellWarning(state, entry);
     case 'declared':
       return `you declare war on ${name(entry.defender)}, and need ${counted(PREPARATION, state.scenario.move)} to prepare`;
+    case 'fought-on':
+      return `you refuse a treaty with ${name(entry.defender)}, and the war goes on`;
     case 'mustered':
       return tellMuster(state, entry);
     case 'crossed':
-      return `${who} crosses into ${name(entry.defender)} at ${name(entry.town)}, ${READINESS[entry.readiness]}${entry.lost > 0 ? `, losing ${figure(entry.lost)}` : ''}`;
+      return `${who} crosses into ${name(entry.defender)} at ${name(entry.town)}${entry.readiness ? `, ${READINESS[entry.readiness]}` : ''}${entry.lost > 0 ? `, losing ${figure(entry.lost)}` : ''}`;
     case 'hesitated':
       return `${whose(state, entry.subject)} generals are not yet ready to counter-attack`;
     case 'countered':
@@ -93,7 +95,7 @@ function clauseOf(state: World, entry: WarsEntry): string | null {
       return `the commander of ${nameOfBody(state, entry.subject)} falls, and his second takes over`;
     case 'destroyed':
       return entry.men > 0
-        ? `the last ${figure(entry.men)} of ${who} lay down their arms`
+        ? `the last ${figure(entry.men)} of ${nameOfBody(state, entry.subject)} lay down their arms`
         : `${who} is destroyed`;
     case 'taken':
       return `${who} ${entry.isRetaken ? 'retakes' : 'takes'} ${name(entry.town)}, and leaves ${figure(entry.garrison)} to hold it`;
@@ -106,9 +108,9 @@ function clauseOf(state: World, entry: WarsEntry): string | null {
     case 'line-broken':
       return `${name(entry.town)} has been held for four moves: ${who} has lost its supply line, and leaves by the fastest way`;
     case 'peace':
-      return `${whose(state, entry.subject)} invasion of ${name(entry.defender)} ${{ repelled: 'has failed', weary: 'has dragged on too long', 'called-off': 'is called off' }[entry.why]}, and there is peace`;
+      return `${whose(state, entry.subject)} invasion of ${name(entry.defender)} ${{ repelled: 'has failed', weary: 'has dragged on too long', 'called-off': 'is called off', treaty: 'ends in a treaty' }[entry.why]}, and there is peace`;
     case 'surrendered':
-      return `its capital taken, ${who} surrenders to ${name(entry.to)}`;
+      return `its capital taken, ${who} surrenders to ${name(entry.to)}${entry.men ? `, and ${figure(entry.men)} men lay down their arms` : ''}`;
     case 'split':
       return `${who} detaches ${figure(entry.men)} men as ${name(entry.part)}`;
     case 'merged':

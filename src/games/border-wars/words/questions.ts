@@ -21,8 +21,15 @@ export function termOf(term: string): string {
   return TERMS[term] ?? term;
 }
 
+const FIGHT = {
+  id: 'fight',
+  name: 'Battle',
+  source: 'ours',
+  variants: { storm: { name: 'Storming of a capital', source: 'ours' } },
+} as const;
+
 export function questionsOf({ scenario }: World): Pick<Table, 'id' | 'name' | 'source'>[] {
-  return [...tablesIn(scenario), { id: 'fight', name: 'Battle', source: 'ours' }];
+  return [...tablesIn(scenario), FIGHT];
 }
 
 export function explain(state: World, question: Question): { title: string; why: string } {
@@ -37,6 +44,16 @@ export function explain(state: World, question: Question): { title: string; why:
     return {
       title: 'Your ministers want war',
       why: `They urge an attack on ${other}. If you agree, the tables will time it and form your armies afresh, whatever their orders.`,
+    };
+  if (id === 'treaty')
+    return {
+      title: `${other} offers a treaty`,
+      why: 'The card was a heart. At a peace your armies come home, and the towns that you hold go back. To fight on is to declare war afresh.',
+    };
+  if (question.kind === 'roll' && question.table.variant === 'storm')
+    return {
+      title: `The storming of ${place}`,
+      why: `${who} storms the capital. If it falls, ${other} surrenders.`,
     };
   if (id === 'fight')
     return { title: `Battle of ${place}`, why: `${who} attacks, and ${other} defends.` };

@@ -15,13 +15,13 @@ export function chaptersOf({
           'Each pair of countries has a level: 1 good allies, 2 fair allies, 3–4 neutral, 5 unfriendly, 6 provocative, 7 war. It starts at an average die. Each period a card is drawn: a heart lowers it by one, a club or a diamond leaves it.',
         ),
         ours(
-          'A spade raises it by one. It stays within 1–7, the period is three months, and you may set any level: making allies, or leaving 7, stops an attack that is being prepared. Two countries that are fighting draw no card.',
+          'A spade raises it by one. It stays within 1–7, the period is three months, and you may set any level: making allies, or leaving 7, stops an attack that is being prepared. A heart between two countries that are fighting ends their war in a treaty, unless you are the invader and choose to fight on.',
         ),
         printed(
           'Every three months each country rolls to attack each with which it is neutral or worse.',
         ),
         ours(
-          'Only across a shared border, in secret, and only if it has no war or attack in hand. At level 7 the stronger neighbour attacks without a roll. When the dice would send your own country to war, you may refuse.',
+          'Only across a shared border, in secret, and not against a country that it has already decided to attack. At level 7 the stronger neighbour attacks without a roll, once it has no other war or attack in hand. When the dice would send your own country to war, you may refuse.',
         ),
       ],
       tables: [
@@ -39,7 +39,7 @@ export function chaptersOf({
           'An attacker spends three moves preparing. The warning comes early, late or after the fact. Support holds the captured towns, and the home guard stays behind.',
         ),
         ours(
-          'The border is crossed on the fourth move after the decision. The attack waits while another country is invading the same victim. The armies are found at the border when the warning comes.',
+          'The border is crossed on the fourth move after the decision. The attack waits while the attacker is at war, or another country is invading the same victim. The armies are found at the border when the warning comes.',
         ),
         ours(
           'Garrisons are no part of the army that is shared out. A large army is twice a small one, the missing tenth of row 9 stays at home, and rounding loses nobody. Support fights only as a garrison.',
@@ -60,7 +60,7 @@ export function chaptersOf({
           `A capital is stormed after ${f.siege} moves of siege, once that move’s lines have been counted. Its garrison counts × ${f.walls}. Until then the armies within it are safe, and may slip out or sally against the besiegers, who count × ${f.trenches}. After a beaten sally the tables try another only as the stronger side. The conqueror takes every town.`,
         ),
         ours(
-          `An invader that cannot storm in time turns back to a retaken town, if it can reach it with odds of ${f.turnBack} to 1. It gives up after ${f.defeats} defeats, and any invasion ends after ${f.longestWar} moves. At a peace, towns go back to their owner and the level is 5.`,
+          `An invader that cannot storm in time turns back to a retaken town, if it can reach it with odds of ${f.turnBack} to 1. It gives up after ${f.defeats} defeats, and any invasion ends after ${f.longestWar} moves. At a peace, towns go back to their owner, and the level is 5 unless a card has set it.`,
         ),
       ],
       tables: [],
@@ -69,13 +69,16 @@ export function chaptersOf({
       title: 'Attacking',
       rules: [
         printed(
-          'The defenders’ readiness is rolled at the border. They may counter-attack on the second move after the attack, or the third; from the fourth they need no roll.',
+          'When you attack, the defenders’ readiness is rolled. They may counter-attack on the second move after the attack, or the third; from the fourth they need no roll.',
+        ),
+        ours(
+          'Readiness is rolled in wars between other countries too, but never for your own defence: that is what you did with your warning. The counter-attack tables also run any army of yours that has no order.',
         ),
         ours(
           'Readiness 7–9 is printed as “prepared”, but no other row is unaware, so we read it as unprepared. A house rule restores the word. There is no counter-attack on the first move, and a 0 fails. With no town captured, nobody is sent to relieve.',
         ),
         ours(
-          `An ambush costs the first army ${f.ambushLoss}% and makes the border’s defenders × ${f.ambush} as it is crossed. Earthworks make a border town’s defenders × ${f.earthworks}. Strengthened garrisons are doubled, and × ${f.garrisons}. The unprepared are × ${f.unprepared} until they counter-attack; the prepared, × ${f.prepared}.`,
+          `An ambush costs the first army ${f.ambushLoss}% and makes the border’s defenders × ${f.ambush} as it is crossed. Earthworks make a border town’s defenders × ${f.earthworks}. Strengthened garrisons are doubled, or gain a full garrison if that is more, and count × ${f.garrisons}. The unprepared are × ${f.unprepared} until they counter-attack; the prepared, × ${f.prepared}.`,
         ),
       ],
       tables: ['readiness', 'counter-attack-2', 'counter-attack-3', 'counter-attack-plan'],
