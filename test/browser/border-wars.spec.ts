@@ -24,8 +24,8 @@ test('a defence is won by cutting the supply line, and the term is played out', 
   await page.goto('?game=border-wars&seed=1&years=1');
   await player.expectAsked('warning');
   await player.setSpeed('Instant');
-  await rolls(player, ['warning', 5], ['army-size', 7], ['readiness', 10], ['fight', 1]);
-  await expect(page.locator('.chronicle')).toContainText('walks into an ambush');
+  await rolls(player, ['warning', 5], ['army-size', 7], ['fight', 1]);
+  await expect(page.locator('.chronicle')).toContainText('of the garrison of Culvermere lay down');
   await player.button('Hold').click();
   await endMoves(player, 1);
   await expect(page.locator('.wars-siege')).toHaveText('Storm in 6');
