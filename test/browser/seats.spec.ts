@@ -179,4 +179,12 @@ test('the umpire adds, splits, renames and moves a force, and undoes it all', as
   ]);
   for (let edits = 0; edits < 5; edits++) await player.button('Undo').click();
   expect(await player.position()).toEqual(before);
+
+  await page.locator('[data-kind="fort"]').first().click();
+  await page.locator('summary', { hasText: 'The umpire’s hand' }).click();
+  await page.getByRole('spinbutton', { name: 'Strength' }).fill('1');
+  await player.button('Set').click();
+  await player.button('March to…').click();
+  await expect(page.getByRole('alert')).toContainText('No sortie can leave');
+  await expect(page.getByLabel('Square')).toBeHidden();
 });

@@ -19,6 +19,10 @@ interface Entry {
   onBlur: () => void;
 }
 
+function reveal(fault: HTMLElement | null): void {
+  fault?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Each good keystroke is an edit. A field that is left at fault goes back to what it held before. */
 function Field<Value>({
   label,
@@ -62,7 +66,7 @@ function Field<Value>({
         })}
       </label>
       {fault !== undefined && typed?.text !== '' && (
-        <small className="editor-fault" role="alert">
+        <small ref={reveal} className="editor-fault" role="alert">
           {fault}
         </small>
       )}
