@@ -50,7 +50,7 @@ test('a file that is no save is refused with the cause, and the game is untouche
   await expect(player.campaigns).toHaveCount(1);
 });
 
-test('a file dropped on the page is opened', async ({ page, player }) => {
+test('a file dropped on the page is opened', async ({ player }) => {
   await player.start();
   await player.drop(JSON.stringify(frozen('fight')), 'dropped.json');
   await player.expectAsked('fight');

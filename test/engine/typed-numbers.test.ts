@@ -83,7 +83,9 @@ describe('a number that may have a fraction', () => {
 
   it('reads back as a field shows it', () => {
     const thousandths = fc.integer({ min: -2e6, max: 2e6 }).map((count) => count / 1000);
-    const readsBack = (value) => readNumber('It', spelt(value), ANY).value === value;
+    const readsBack = (value) => {
+      expect(readNumber('It', spelt(value), ANY)).toEqual({ value });
+    };
     fc.assert(fc.property(thousandths, readsBack), { seed: 1 });
   });
 });
