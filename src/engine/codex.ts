@@ -23,6 +23,15 @@ interface Supplement {
   slotsOf(rules: RuleSet): Slot[];
 }
 
+function bandsOf({ die, rows }: Table): string {
+  return [die, ...rows.flatMap(({ from, to, outcome }) => [from, to, outcome])].join();
+}
+
+/** With other bands it is no longer the article's table, whatever its words. */
+export function sourceFor(table: Table, usual: Table): Table['source'] {
+  return bandsOf(table) === bandsOf(usual) ? usual.source : 'ours';
+}
+
 /** Knows what a game's house rules may change, and judges a change. */
 export class Codex {
   private readonly schema: z.ZodMiniObject;
@@ -44,6 +53,17 @@ export class Codex {
   withRules<Scenario extends RuleSet>(scenario: Scenario, rules: RuleSet): Scenario {
     const rest = Object.entries(scenario).filter(([key]) => !(key in this.schema.shape));
     return { ...Object.fromEntries(rest), ...this.schema.parse(rules) } as Scenario;
+  }
+
+  /** A scenario file that was edited by hand may still call a changed table printed. */
+  withTrueSources<Scenario extends RuleSet>(scenario: Scenario): Scenario {
+    const slot = this.slotsOf(scenario).find(
+      ({ table, usual }) => table.source === 'printed' && sourceFor(table, usual) === 'ours',
+    );
+    if (!slot) return scenario;
+    return this.withTrueSources(
+      this.withRules(scenario, slot.put({ ...slot.table, source: 'ours' })),
+    );
   }
 
   slotsOf(rules: RuleSet): Slot[] {

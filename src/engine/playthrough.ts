@@ -12,6 +12,7 @@ import {
 import type { Question } from './questions';
 import { Random } from './random';
 import { Refusal } from './refusal';
+import type { RuleSet } from './rule-set';
 import { type Child, type Misfit, type Position, Runner } from './runner';
 
 /** A game in play that keeps its history. History is stored, never worked out again by the rules. */
@@ -40,7 +41,8 @@ export class Playthrough {
   }
 
   static begin(game: Game, seed: string, scenario: unknown = game.generate(seed)): Playthrough {
-    const { state, journal } = game.start(scenario, seed);
+    const labelled = game.codexOf(scenario).withTrueSources(scenario as RuleSet);
+    const { state, journal } = game.start(labelled, seed);
     const position = { state, waiting: null, pending: [] };
     return new Playthrough(game, seed, { position, prelude: journal, records: [], cursor: 0 });
   }

@@ -36,7 +36,7 @@ test('Warpath is played by keys, and each question and result is heard', async (
   await expect(red(page)).toBeFocused();
   await press(page, 'Space');
   await player.expectAsked('siege');
-  await expect(heard(page)).toContainText(/drew the \w+ of \w+\..*take the warpath.*Roll d3\./);
+  await expect(heard(page)).toContainText(/drew the \w+ of \w+\..*take the warpath.*Roll d4\./);
   await player.type('2');
   await expect(heard(page)).toContainText(/Rolled 2: Assault in three days\..*invests/);
   await expect(red(page)).toBeFocused();
@@ -53,7 +53,7 @@ test('Warpath is played by keys, and each question and result is heard', async (
   await press(page, 'Escape');
   await expect(page.getByRole('tabpanel', { name: 'Inspector' })).toBeFocused();
   await page.dispatchEvent('body', 'keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
-  await expect(heard(page)).toContainText(/Undone\..*Roll d3\.$/);
+  await expect(heard(page)).toContainText(/Undone\..*Roll d4\.$/);
 });
 
 test('a campaign that plays itself is told in brief', async ({ page, player }) => {

@@ -58,10 +58,10 @@ test('plays days by hand, with his own cards and dice', async ({ page, player })
   );
 
   await player.rollUntil('siege');
-  await player.type('4');
-  await expect(page.getByRole('alert')).toContainText('A d3 cannot show “4”');
+  await player.type('5');
+  await expect(page.getByRole('alert')).toContainText('A d4 cannot show “5”');
   await player.expectAsked('siege');
-  await page.keyboard.type('03');
+  await page.keyboard.type('04');
   await player.button('Use my throw').click();
 
   await player.expectAsked('neighbours');

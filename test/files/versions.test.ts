@@ -20,6 +20,13 @@ const otherGamesIn = (version) =>
 const piecesOf = ({ places, forces, couriers }) =>
   [...places, ...forces, ...couriers].map(({ id, square, strength }) => [id, square, strength]);
 
+it('guests in a version 1 save stay past the day on which they were to leave', async () => {
+  const { play } = await open(frozen(1, 'encounter'));
+  const isGuest = ({ order }) => order.kind === 'guest';
+  expect(JSON.parse(frozen(1, 'encounter')).state.forces.find(isGuest).order.until).toBe(38);
+  expect(play.state.forces.find(isGuest).order).not.toHaveProperty('until');
+});
+
 describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version %i', (version) => {
   it.each([
     'target',

@@ -59,12 +59,13 @@ export const DEFAULT_TABLES: Tables = {
     {
       id: 'siege',
       name: 'The siege',
-      when: 'When raiders reach a settlement with no column in it: d3+1 days.',
-      die: 'd3',
+      when: 'When raiders reach a settlement with no column in it: d4 days.',
+      die: 'd4',
     },
-    [1, 'two-days', 'Assault in two days'],
-    [2, 'three-days', 'Assault in three days'],
-    [3, 'four-days', 'Assault in four days'],
+    [1, 'one-day', 'Assault tomorrow'],
+    [2, 'two-days', 'Assault in two days'],
+    [3, 'three-days', 'Assault in three days'],
+    [4, 'four-days', 'Assault in four days'],
   ),
   neighbours: printedTable(
     {

@@ -1,13 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { nameOfDie } from '../../engine/dice';
+import { sourceFor } from '../../engine/codex';
 import type { Table } from '../../engine/tables';
 import { TableEditor } from '../TableEditor';
 import { SourceMark } from '../TableRows';
 import type { DraftProps } from './draft';
-
-function bandsOf({ rows }: Table): string {
-  return rows.map(({ from, to, outcome }) => [from, to, outcome].join()).join();
-}
 
 export function GameTables({ codex, rules, onChange }: DraftProps): ReactNode {
   const [chosen, setChosen] = useState(0);
@@ -15,11 +12,8 @@ export function GameTables({ codex, rules, onChange }: DraftProps): ReactNode {
   const slot = slots[chosen] ?? slots[0];
   if (!slot) return null;
   const { table, usual, outcomes, put } = slot;
-  // With other bands it is no longer the article's table, whatever its words.
   const change = (changed: Table): void =>
-    onChange(
-      put({ ...changed, source: bandsOf(changed) === bandsOf(usual) ? usual.source : 'ours' }),
-    );
+    onChange(put({ ...changed, source: sourceFor(changed, usual) }));
   const inHisWords = usual.rows.map((row) => ({
     ...row,
     text: table.rows.find(({ outcome }) => outcome === row.outcome)?.text ?? row.text,

@@ -34,7 +34,8 @@ it.each([{ title: 'The generated frontier' }, ...SHIPPED])(
     const median = ends.map(({ turn }) => turn).sort((a, b) => a - b)[SEEDS / 2];
     if (SEEDS > 30) console.log(title, ['nations', 'crown', 'draw'].map(share), median);
     expect(ends.map((state) => warpath.faultInState(state)).filter(Boolean)).toEqual([]);
-    expect(Math.min(share('nations'), share('crown'))).toBeGreaterThan(SEEDS > 30 ? 0.3 : 0.1);
+    // The draws go to neither, so this also holds each side to 65%.
+    expect(Math.min(share('nations'), share('crown'))).toBeGreaterThanOrEqual(IS_LONG ? 0.35 : 0.1);
   },
 );
 

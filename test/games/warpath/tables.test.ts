@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { faultInBands } from '../../../src/engine/bands';
+import { Playthrough } from '../../../src/engine/playthrough';
+import { warpath } from '../../../src/games/warpath/game';
 import { DEFAULT_TABLES } from '../../../src/games/warpath/tables';
 import printed from '../../fixtures/printed-tables.json';
 
@@ -15,5 +17,19 @@ describe('the tables', () => {
   it('claim to be printed only if they are', () => {
     const claimed = Object.values(DEFAULT_TABLES).filter(({ source }) => source === 'printed');
     expect(claimed.map(({ id }) => id).toSorted()).toEqual(Object.keys(PRINTED).toSorted());
+  });
+
+  it('cease to be printed when a scenario changes their bands, but not their words', () => {
+    const scenario = structuredClone(warpath.generate('3'));
+    const { courier, territory, ghq } = scenario.tables;
+    [courier.rows[0].to, courier.rows[1].from] = [20, 21];
+    territory.rows[0].outcome = 'ambush';
+    ghq.rows[0].text = 'Not a man';
+    const { tables } = Playthrough.begin(warpath, '3', scenario).state.scenario;
+    expect([tables.courier, tables.territory, tables.ghq].map(({ source }) => source)).toEqual([
+      'ours',
+      'ours',
+      'printed',
+    ]);
   });
 });

@@ -99,13 +99,18 @@ export function canSortie(state: Campaign, home: Place, guests = 0): boolean {
   return home.status === 'standing' && !isOut && halfOf(home) + guests >= least[home.kind];
 }
 
+/** A column is named for its commander, so a second one from the same home needs another. */
+function isDeputyOut(state: Campaign, home: Place): boolean {
+  return home.kind !== 'village' && sortieOf(state, home) !== undefined;
+}
+
 export function raiseSortie(umpire: Umpire, home: Place, square = home.square): Force {
   const { cannon, rangers } = home;
   home.cannon = false;
   return raiseForce(umpire, {
     kind: troopsOf(home),
     ...takeMen(home, halfOf(home)),
-    commander: home.deputy,
+    commander: isDeputyOut(umpire.state, home) ? nextOfficer(umpire.state) : home.deputy,
     home: home.id,
     square,
     sortie: true,
@@ -192,6 +197,7 @@ export function splitForce(umpire: Umpire, force: Force, strength: number): Forc
     foughtOn,
   });
   force.fullStrength -= strength;
+  part.provisionedFor = force.provisionedFor;
   umpire.record({ type: 'edited', subject: part.id, square, edit: 'split', men: strength });
   return Object.assign(part, { order, hostile, drunkUntil, visits: [...visits] });
 }

@@ -13,7 +13,7 @@ import { besiege } from '../scenes';
 /** Raiders reach mill with the last of day 1's march, so that nobody else has time to move. */
 function raidMill(board, ...script) {
   board.party('K2', 'raid mill');
-  board.play('marches', ['siege', 3], ...script);
+  board.play('marches', ['siege', 4], ...script);
   return board;
 }
 
@@ -74,6 +74,7 @@ describe('the neighbours', () => {
       '30 militia at E7: wait',
       '15 militia at H5: help mill',
     ]);
+    expect(board.state.forces.at(-1).commander).toBe('Major Relief');
   });
 });
 

@@ -169,7 +169,7 @@ it('an alarm in the fog is heard at once, though the nearest neighbour has falle
   const board = new SeatedBoard().sit();
   board.burn('ford');
   board.party('I2', 'raid mill');
-  board.play('marches', ['siege', 3], NEIGHBOURS_STAND_TO);
+  board.play('marches', ['siege', 4], NEIGHBOURS_STAND_TO);
   expect(board.events('stood-to')).toMatchObject([{ subject: 'glen', turn: 1 }]);
 });
 

@@ -103,7 +103,7 @@ describe('a square entered', () => {
     const board = new Board();
     board.party('K2', 'raid mill');
     board.put('refugees', 'H2', 'refuge anne', { foughtOn: 1 });
-    board.play('marches', ['siege', 1], NEIGHBOURS_STAND_TO, ...UNSEEN);
+    board.play('marches', ['siege', 2], NEIGHBOURS_STAND_TO, ...UNSEEN);
     expect(tablesRolled(board)).toEqual(['siege', 'neighbours', 'spot-woodsmen', 'spot-troops']);
   });
 

@@ -65,6 +65,13 @@ describe('troops entering a friendly settlement', () => {
     },
   );
 
+  it('keep their provisions in both halves when split', () => {
+    const { board, column } = enterFord(1);
+    board.runner.command({ type: 'edit', edit: { kind: 'split', force: column.id, strength: 20 } });
+    board.nextDay();
+    expect(board.forces).toEqual(['30 regulars at N5: scene', '20 regulars at N5: scene']);
+  });
+
   it('still have their losses to make good after recruiting a unit', () => {
     expect(enterFord(26).column).toMatchObject({ strength: 80, fullStrength: 92 });
   });

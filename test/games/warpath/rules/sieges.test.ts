@@ -13,9 +13,10 @@ import { besiege } from '../scenes';
 
 describe('the siege of a settlement', () => {
   it.each([
-    [1, 3],
-    [2, 4],
-    [3, 5],
+    [1, 2],
+    [2, 3],
+    [3, 4],
+    [4, 5],
   ])('begun on day 1 with a %i ends in an assault on day %i', (roll, day) => {
     const board = new Board();
     board.party('I2', 'raid mill');

@@ -87,7 +87,7 @@ describe('the militia of a settlement, 60 strong', () => {
   function worthAtAssault(board, day) {
     board.state.turn = day;
     board.party('I2', 'raid mill', { home: 'pine' });
-    board.play('marches', ['siege', 3], NEIGHBOURS_STAND_TO);
+    board.play('marches', ['siege', 4], NEIGHBOURS_STAND_TO);
     board.state.turn += 4;
     return worths(board, 'assaults')[1];
   }
@@ -102,7 +102,7 @@ describe('the militia of a settlement, 60 strong', () => {
   ])('warned on day 1 and besieged on day %i, count as %i', (day, worth) => {
     const board = new Board();
     board.party('I5', 'raid ford');
-    board.play('marches', ['siege', 1], NEIGHBOURS_STAND_TO);
+    board.play('marches', ['siege', 2], NEIGHBOURS_STAND_TO);
     board.state.couriers = [];
     board.state.forces = [];
     board.place('ford').siege = null;
