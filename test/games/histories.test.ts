@@ -25,6 +25,8 @@ function played(game, seed) {
     moments[play.timeline.cursor] = JSON.stringify(play.timeline.position);
     if (random.fraction() < 0.03) play.undo();
     if (random.fraction() < 0.5) play.redo();
+    // The next move ends whatever is still undone.
+    moments.length = Math.min(moments.length, play.timeline.cursor + 1);
   }
   return { play, moments };
 }
