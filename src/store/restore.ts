@@ -123,8 +123,7 @@ export async function restore(backup: Backup): Promise<void> {
   const items = await restoreItems(backup);
   const also = items.length > 0 ? ` Also restored: ${listed(items)}.` : '';
   const isWhole = restored === campaigns.length;
-  const which = isWhole
-    ? counted(restored, 'campaign')
-    : `${restored} of the backup’s ${counted(campaigns.length, 'campaign')}`;
-  notify({ text: `Restored ${which} to the library.${also}`, tone: isWhole ? 'good' : 'bad' });
+  const held = isWhole ? '' : ` The backup held ${counted(campaigns.length, 'campaign')}.`;
+  const text = `Restored ${counted(restored, 'campaign')} to the library.${held}${also}`;
+  notify({ text, tone: isWhole ? 'good' : 'bad' });
 }
