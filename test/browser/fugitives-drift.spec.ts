@@ -76,5 +76,10 @@ test.describe('on a phone', () => {
         .poll(async () => (await places()).map(({ left, right }) => left > 0 && right < buttons.x))
         .toEqual([true, true]);
     }
+
+    await page.goto('?game=fugitives-drift&seed=3&steer=melvill,coghill');
+    await expect(page.locator('.arrowhead')).toHaveCount(2);
+    await player.button('Stand still').click();
+    await expect(page.locator('.arrowhead')).toHaveCount(0);
   });
 });

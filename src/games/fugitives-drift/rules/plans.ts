@@ -90,6 +90,11 @@ export function isOutOfReach(state: Flight, man: Man, { action, to }: Plan): boo
   return (action === 'catch' || action === 'vault') && !animalAt(state, to);
 }
 
+/** How far off a thing may be, for him to end a move safely in contact with it. */
+export function reachWith(allowance: number): number {
+  return allowance + CONTACT - 0.1;
+}
+
 /** Where he must go to do it, for an action that takes contact and has something in reach. */
 export function approachFor(
   state: Flight,
@@ -99,7 +104,7 @@ export function approachFor(
 ): Point | undefined {
   const isCatch = action === 'catch' || action === 'vault';
   if (!isCatch && action !== 'help') return undefined;
-  const within = allowance + CONTACT - 0.1;
+  const within = reachWith(allowance);
   const object = isCatch
     ? animalAt(state, man.at, within)
     : nearest(inNeed(state, man), man.at, within);
@@ -136,7 +141,7 @@ function isMountUseless(man: Man, isPressed: boolean): boolean {
 function actionOf(state: Flight, man: Man, allowance: number, to: Point): Action {
   const open = actionsOpen(state, man, allowance);
   const isPressed = nearest(enemies(state), man.at, WARY) !== undefined;
-  const animal = animalAt(state, man.at, allowance + CONTACT - 0.1);
+  const animal = animalAt(state, man.at, reachWith(allowance));
   if (open.includes('dismount') && isMountUseless(man, isPressed)) return 'dismount';
   if (!man.hasLostSpectacles) {
     if (open.includes('mount')) return 'mount';

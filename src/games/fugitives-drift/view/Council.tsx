@@ -14,9 +14,9 @@ import { followersOf } from '../rules/commands';
 import { aimOf, chanceToHit, rangeOfWeapon, weaponFor } from '../rules/firing';
 import { groundTesting } from '../rules/going';
 import { inchesToRiver, isInRiver } from '../rules/ground';
-import { CONTACT, enemies, fleeing, isBlundering } from '../rules/lookup';
+import { enemies, fleeing, isBlundering } from '../rules/lookup';
 import { mustBreakAway } from '../rules/melee';
-import { actionsOpen, needsBravery } from '../rules/plans';
+import { actionsOpen, needsBravery, reachWith } from '../rules/plans';
 import { rateOf, ZULU_PACE } from '../rules/rates';
 import { FAILURES_TO_DROWN } from '../rules/river';
 import type { Flight } from '../state';
@@ -65,15 +65,19 @@ function warningsOf(state: Flight, others: Man[]): string[] {
   return names.length > 0 ? [`${listed(names)} will have to roll.`] : [];
 }
 
-/** Those whom he steers, and any other whom the chosen man might get to. */
-function drowningOf(state: Flight, { at, plan }: Man): string[] {
-  return fleeing(state)
-    .filter((man) => man.failures > 0)
-    .filter((man) => man.isSteered || distance(man.at, at) <= (plan?.allowance ?? 0) + CONTACT)
-    .map(
-      (man) =>
-        `${personOf(man.id).surname} is drowning ${Math.round(distance(man.at, at))}″ away, with ${man.failures} of ${FAILURES_TO_DROWN} failures.`,
-    );
+/** Any whom he steers, and any other to whom one of those awaiting orders could get. */
+function drowningOf(state: Flight, chosen: Man, awaiting: Man[]): string[] {
+  return fleeing(state).flatMap((man) => {
+    const helpers = awaiting
+      .filter(({ at, plan }) => plan && distance(at, man.at) <= reachWith(plan.allowance))
+      .map(({ id }) => personOf(id).surname);
+    if (man.failures === 0 || (!man.isSteered && helpers.length === 0)) return [];
+    const away = Math.round(distance(man.at, chosen.at));
+    return [
+      `${personOf(man.id).surname} is drowning ${away}″ away, with ${man.failures} of ${FAILURES_TO_DROWN} failures.`,
+      ...(helpers.length > 0 ? [`${listed(helpers)} can reach him.`] : []),
+    ];
+  });
 }
 
 function throwOf(state: Flight, man: Man, { allowance }: Plan): string {
@@ -108,7 +112,7 @@ export function Council(): ReactNode {
   );
   const thrown = throwOf(state, chosen, plan);
   const risks = [
-    ...drowningOf(state, chosen),
+    ...drowningOf(state, chosen, men),
     ...risksOf(state, chosen, plan),
     ...warningsOf(state, others),
   ].join(' ');
