@@ -69,7 +69,7 @@ test('backs up all to one file, and restores it in another browser', async ({
   await other.offer(backup);
   await expect(other.page.getByText('Restored two campaigns')).toBeVisible();
   await expect(
-    other.page.getByText('Campaign 3 of the backup was not restored. At seed'),
+    other.page.getByText(/^Campaign 3 of the backup was not restored.* At state/),
   ).toBeVisible();
   while (await other.button('Dismiss').count()) await other.button('Dismiss').first().click();
   await other.button('Library').click();
