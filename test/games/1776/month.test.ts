@@ -130,7 +130,7 @@ describe('a battle', () => {
     expect(board.events('cards')).toHaveLength(4);
   });
 
-  it.each(['army', 'garrison'])('ends when an %s fails that check, with no evade roll', (role) => {
+  it.each(['army', 'garrison'])('ends when the %s fails that check, with no evade roll', (role) => {
     const board = new Board(
       force('army', role, 'albany', { CA: 9, S: 2, F: 1 }),
       british('albany', { BR: 6 }),
