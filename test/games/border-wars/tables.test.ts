@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { battleAt } from '../../../src/games/border-wars/rules/briefing';
+import { TABLES } from '../../../src/games/border-wars/tables';
 import { invaded, invading, March, WINS } from './march';
 
 const levels = (game) => game.state.relations.map(({ level }) => level);
@@ -235,7 +236,7 @@ describe('attacking', () => {
   });
 
   it('marks as ours the spade, and the reading of 7–9', () => {
-    const marked = Object.values<any>(new March().state.scenario.tables).flatMap(({ id, rows }) =>
+    const marked = Object.values(TABLES).flatMap(({ id, rows }) =>
       rows.filter(({ source }) => source === 'ours').map(({ from }) => `${id} ${from}`),
     );
     expect(marked).toEqual(['diplomacy 40', 'readiness 7']);
