@@ -87,9 +87,11 @@ export class Names {
   /** "Colonel Barrow at Fort Anne" for a fort; otherwise as `of`. */
   ofCommander(id: string | null): string {
     const place = placeById(this.state, id);
-    return place?.kind === 'fort'
-      ? `${this.entry ? this.commanderOf(id, place.commander) : place.commander} at ${place.name}`
-      : this.of(id);
+    if (place?.kind !== 'fort') return this.of(id);
+    if (!this.entry) return `${place.commander} at ${place.name}`;
+    // A seat may see a new man there without ever being told of the old one's fall.
+    const first = this.state.scenario.places.find((site) => site.id === id) ?? place;
+    return `${this.commanderOf(id, first.commander)} at ${place.name}`;
   }
 
   /** "the Lenape of Kuskusky", which takes a plural verb. */
