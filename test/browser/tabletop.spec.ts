@@ -1,3 +1,4 @@
+import { campaignWhere, textOf } from '../files/campaigns';
 import { expect, test } from './fixtures';
 
 async function takeToTable(player) {
@@ -83,4 +84,17 @@ test('“always ask” stops automatic play at a fight', async ({ page, player }
   await player.button('Run').click();
   await player.expectAsked('fight');
   await expect(player.button('Fight it on the table')).toBeVisible();
+});
+
+test('acknowledges the result of a fight that the seat cannot see', async ({ page, player }) => {
+  const play = campaignWhere(({ question }) => question.id === 'fight');
+  const tabletop = { ...play.state.tabletop, unseen: true };
+  play.command({ type: 'tabletop', tabletop });
+  play.command({ type: 'take-seat', nation: null, fog: true });
+  await player.start();
+  await player.import(textOf(play));
+  await player.button('Fight it on the table').click();
+  await page.getByLabel('Victory for the Crown').check();
+  await player.button('Record the result').click();
+  await expect(page.getByText('The result is recorded.').first()).toBeVisible();
 });

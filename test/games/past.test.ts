@@ -35,7 +35,7 @@ function storiesOf(game, { state, journal }) {
 }
 
 /** Every line as it was first told, and as it is told when its story is last seen. */
-function toldTwice(game, seed) {
+function toldTwice(game, seed, isNews) {
   const play = newGame(game, seed, game.generate(seed, planFor(game)));
   const [moveOn, random] = [meddlerOf(game, seed), Random.fromSeed(`past ${seed}`)];
   const [first, last, headings] = [{}, {}, []];
@@ -63,6 +63,7 @@ function toldTwice(game, seed) {
     linesIn(last[eyes], 0).slice(0, first[eyes].length),
   );
   return {
+    untoldNews: play.journal.filter((entry, at) => isNews(entry) && first.umpire[at] === null),
     first: [...Object.values(first).flat(), ...headings],
     again: [...again.flat(), ...headings.map((_, turn) => game.nameOfTurn(play.state, turn))],
   };
@@ -72,9 +73,12 @@ describe.each(GAMES)('the chronicle of $name', ({ id }) => {
   it.each(seeds(3, 30))(
     'reads the same after any later play: seed %s',
     async (seed) => {
-      const { first, again } = toldTwice(await loadGame(id), seed);
+      const { pacing } = await import(`../../src/games/${id}/view/pacing.ts`);
+      const { first, again, untoldNews } = toldTwice(await loadGame(id), seed, pacing.isNews);
       const changed = first.flatMap((was, at) => (was === again[at] ? [] : [[was, again[at]]]));
       expect(changed.slice(0, 3)).toEqual([]);
+      // Play would stop for these with “There is news”, and the chronicle would have none.
+      expect(untoldNews).toEqual([]);
       expect(first.filter(Boolean).length).toBeGreaterThan(15);
     },
     120_000,

@@ -104,6 +104,8 @@ function correct(umpire: Umpire, order: Particulars & { force: string | null }):
     throw new Refusal(`${placeName(at)} already has a fort, and a hex holds only one.`);
   const force = standing ?? form(state, role, at, {});
   if (force.at !== at || force.isInField !== wanted.isInField) {
+    // Its battle does not go with it, even into a hex with other British.
+    state.queue = state.queue.filter((task) => !('round' in task && task.force === force.id));
     disengage(state, force);
     relocate(force, at);
     Object.assign(force, { foe: null, isAttacking: false });

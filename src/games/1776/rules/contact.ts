@@ -121,7 +121,8 @@ export function* harass({ state, next }: Umpire, { force }: TaskOf<'small-force'
 export function* raid(umpire: Umpire, task: TaskOf<'raid'>): Step {
   const { state, record } = umpire;
   const [target, raiders] = [forceOf(state, task.force), forceOf(state, task.by)];
-  if (!target || strengthOf(target.units) === 0) return;
+  const isCalledOff = task.by !== null && strengthOf(raiders?.units ?? {}) === 0;
+  if (!target || strengthOf(target.units) === 0 || isCalledOff) return;
   const modifiers = raiders ? raidModifiers(raiders.units, target) : [];
   const { outcome } = yield* consult(
     tableOf(state, 'raid'),

@@ -23,8 +23,11 @@ function countedTwice(state: Campaign, home: Place, forces: Force[]): number {
     return clamp(home.strength + out - first, 0, out);
   }
   // A sortie is half of its home's men, so an older figure of more than the other half includes it.
-  const isIncluded = sorties.some(isSeenSince) && home.strength > out + 1;
-  return isIncluded ? Math.min(out, home.strength - out) : 0;
+  // A settlement may halve itself more than once.
+  const left =
+    home.kind === 'settlement' ? Math.min(...sorties.map(({ fullStrength }) => fullStrength)) : out;
+  const isIncluded = sorties.some(isSeenSince) && home.strength > left + 1;
+  return isIncluded ? Math.min(out, home.strength - left) : 0;
 }
 
 /** A side's men, each counted once. It goes by the pieces, because a fogged view has no ledger. */
