@@ -1,53 +1,80 @@
+import { type Handful, type Parts, partsIn } from './dice-notation';
 import type { Random } from './random';
 import { Refusal } from './refusal';
-import { sum } from './sums';
+import { sum, sumOf } from './sums';
 import { plainly, wholeNumberIn } from './typed-numbers';
 
-/** Dice by their usual name: d6, d100, 2d6, d10-1, or d66 for two d6 read as tens and units. */
+/** Dice by their usual name: d6, d100, 2d6, d10-1, d8+d12, 2d20kh, or d66 for tens and units. */
 export type Die = string;
 
-export const TENS_AND_UNITS = 'd66';
 /** A d10 that reads from 0 to 9. */
 export const NOUGHT_TO_NINE = 'd10-1';
 /** One card from a pack, scored from 1 to 52 as `cardScoring` says. */
 export const CARD = 'card';
 const MOST_DICE = 20;
-const MOST_SCORES = 10_000;
+export const MOST_SCORES = 10_000;
+/** The odds of dice that are kept are found by going through every throw. */
+const MOST_THROWS = 200_000;
 
 /** As a player would say it. */
 export function nameOfDie(die: Die): string {
   return die === NOUGHT_TO_NINE ? 'd10 (0–9)' : die;
 }
 
-interface Parts {
-  dice: number;
-  sides: number;
-  added: number;
-}
-
 const knownDice = new Map<Die, Parts>();
 
 function partsOf(die: Die): Parts {
-  const known = knownDice.get(die);
-  if (known) return known;
-  const [, dice, sides, added] = /^(\d*)d(\d+)([+-]\d+)?$/.exec(die === CARD ? 'd52' : die) ?? [];
-  const parts = { dice: Number(dice || 1), sides: Number(sides), added: Number(added ?? 0) };
+  const parts = knownDice.get(die) ?? partsIn(die === CARD ? 'd52' : die);
   knownDice.set(die, parts);
   return parts;
 }
 
 export function isDie(die: string): boolean {
-  const { dice, sides, added } = partsOf(die);
-  const isFew = dice >= 1 && dice <= MOST_DICE && sides >= 1 && dice * sides <= MOST_SCORES;
-  return isFew && dice + added >= 0 && added <= MOST_SCORES;
+  const { handfuls, added } = partsOf(die);
+  const dice = sumOf(handfuls, (handful) => handful.dice);
+  const [lowest, highest] = rangeOf(die);
+  return (
+    handfuls.every(isSound) &&
+    dice >= 1 &&
+    dice <= MOST_DICE &&
+    lowest >= 0 &&
+    highest - added <= MOST_SCORES
+  );
 }
 
-/** The chances of each total after one more die is added. */
-function withOneMore(chances: number[], sides: number): number[] {
-  return Array.from({ length: chances.length + sides - 1 }, (_, total) => {
-    const leadingHere = chances.slice(Math.max(0, total - sides + 1), total + 1);
-    return sum(leadingHere) / sides;
-  });
+function isSound({ dice, sides, keep }: Handful): boolean {
+  if (keep === undefined) return dice > 0;
+  return keep !== 0 && Math.abs(keep) <= dice && sides ** dice <= MOST_THROWS;
+}
+
+function scoreOf({ keep, worth }: Handful, faces: number[]): number {
+  if (keep === undefined) return sum(faces) * worth;
+  const inOrder = faces.toSorted((one, other) => (other - one) * keep);
+  return sum(inOrder.slice(0, Math.abs(keep)));
+}
+
+/** The score of each throw of a handful. All are equally likely. */
+function everyThrow(handful: Handful): number[] {
+  const { dice, sides } = handful;
+  return Array.from({ length: sides ** dice }, (_, count) =>
+    scoreOf(
+      handful,
+      Array.from({ length: dice }, (__, at) => (Math.floor(count / sides ** at) % sides) + 1),
+    ),
+  );
+}
+
+/** The chances of each total, once one of these scores is added to it. */
+function withOneOf(chances: Map<number, number>, scores: number[]): Map<number, number> {
+  const ways = new Map<number, number>();
+  for (const score of scores) ways.set(score, (ways.get(score) ?? 0) + 1);
+  const next = new Map<number, number>();
+  for (const [total, chance] of chances) {
+    for (const [score, count] of ways) {
+      next.set(total + score, (next.get(total + score) ?? 0) + (chance * count) / scores.length);
+    }
+  }
+  return next;
 }
 
 const knownScores = new Map<Die, ReadonlyMap<number, number>>();
@@ -60,38 +87,43 @@ export function scoresOf(die: Die): ReadonlyMap<number, number> {
 }
 
 function countScores(die: Die): Map<number, number> {
-  if (die === TENS_AND_UNITS) {
-    const faces = [1, 2, 3, 4, 5, 6];
-    return new Map(faces.flatMap((tens) => faces.map((units) => [tens * 10 + units, 1 / 36])));
-  }
   if (!isDie(die)) {
     throw new Refusal(
-      `Its die would be ${die}. A table takes 1 to ${MOST_DICE} dice, with scores from 0 to ${MOST_SCORES}.`,
+      `Its die would be ${die}. A table takes 1 to ${MOST_DICE} dice, with scores from 0 to ${MOST_SCORES}, and keeps the best or worst only of a few.`,
     );
   }
-  const { dice, sides, added } = partsOf(die);
-  let chances = [1];
-  for (let thrown = 0; thrown < dice; thrown++) chances = withOneMore(chances, sides);
-  return new Map(chances.map((chance, index) => [dice + added + index, chance]));
+  const { handfuls, added } = partsOf(die);
+  const chances = handfuls
+    .flatMap((handful) =>
+      handful.keep ? [handful] : Array<Handful>(handful.dice).fill({ ...handful, dice: 1 }),
+    )
+    .map(everyThrow)
+    .reduce(withOneOf, new Map([[added, 1]]));
+  return new Map([...chances].toSorted(([one], [other]) => one - other));
 }
 
-export function rangeOf(die: Die): [lowest: number, highest: number] {
-  const { dice, sides, added } = partsOf(die);
-  return die === TENS_AND_UNITS ? [11, 66] : [dice + added, dice * sides + added];
-}
-
-export function throwDice(die: Die, random: Random): number {
-  if (die === TENS_AND_UNITS) return random.between(1, 6) * 10 + random.between(1, 6);
-  const { dice, sides, added } = partsOf(die);
+/** The total if each die shows the face that it is given. */
+function totalOf(die: Die, faceOf: (sides: number) => number): number {
+  const { handfuls, added } = partsOf(die);
   let total = added;
-  for (let thrown = 0; thrown < dice; thrown++) total += random.between(1, sides);
+  for (const handful of handfuls) {
+    const faces = [];
+    while (faces.length < handful.dice) faces.push(faceOf(handful.sides));
+    total += scoreOf(handful, faces);
+  }
   return total;
 }
 
+export function rangeOf(die: Die): [lowest: number, highest: number] {
+  return [totalOf(die, () => 1), totalOf(die, (sides) => sides)];
+}
+
+export function throwDice(die: Die, random: Random): number {
+  return totalOf(die, (sides) => random.between(1, sides));
+}
+
 export function canShow(die: Die, roll: number): boolean {
-  if (die === TENS_AND_UNITS) return scoresOf(die).has(roll);
-  const [lowest, highest] = rangeOf(die);
-  return Number.isInteger(roll) && roll >= lowest && roll <= highest;
+  return scoresOf(die).has(roll);
 }
 
 /** Reads what a player's own dice showed: 7, 07, 00, or tens and units as `00 2`, `00.2` or `002`. */

@@ -13,7 +13,7 @@ import { replacedTableSchema, type Table } from './tables';
 // House rules in play. Every game takes these commands, this step and these events.
 
 export type HouseRulesCommand =
-  { type: 'house-rules'; rules: RuleSet } | { type: 'roll-table'; table: string; reply?: Reply };
+  { type: 'house-rules'; rules: RuleSet } | { type: 'roll-table'; table: string; modifier?: number; reply?: Reply };
 
 export const houseRulesEvents = [
   event('rules-changed', {
@@ -76,10 +76,11 @@ export function dailyTables({ ownTables = [] }: RuleSet): { step: 'own-table'; t
 }
 
 /** One of the player's own tables. Its row goes into the chronicle, for him to act on. */
-export function* rollOwnTable({ state, record }: Host, asked: { table: string }): Step {
+export function* rollOwnTable({ state, record }: Host, asked: { table: string; modifier?: number }): Step {
   const table = state.scenario.ownTables?.find((own) => own.table.id === asked.table)?.table;
   if (!table) return;
-  const { note } = yield* consult(table, NOWHERE);
+  const modifiers = asked.modifier ? [{ name: 'Your modifier', value: asked.modifier }] : [];
+  const { note } = yield* consult(table, NOWHERE, modifiers);
   const chosen = table.rows[note.row - 1]?.text ?? '';
   record({ type: 'own-row', ...NOWHERE, title: table.name, chosen });
 }

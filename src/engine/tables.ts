@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { type Die, rangeOf, scoresOf } from './dice';
-import { amount, id, name, text } from './fields';
+import { type Die, MOST_SCORES, rangeOf, scoresOf } from './dice';
+import { NOTATION } from './dice-notation';
+import { between, id, name, text } from './fields';
 import { LIMITS } from './limits';
 
 export interface Row<Outcome extends string = string> {
@@ -42,9 +43,11 @@ type TableFields<Outcome extends string> = {
 function tableFields<Outcome extends string>(
   outcome: z.ZodMiniType<Outcome>,
 ): TableFields<Outcome> {
+  // A row below nought is reached by a modifier.
+  const score = between(-MOST_SCORES, 1_000_000_000);
   const row = z.object({
-    from: amount,
-    to: amount,
+    from: score,
+    to: score,
     outcome,
     text,
     source: z.optional(z.literal('ours')),
@@ -53,7 +56,7 @@ function tableFields<Outcome extends string>(
     id,
     name,
     when: text,
-    die: z.string().check(z.regex(/^(card|\d{0,2}d[1-9]\d{0,4}([+-]\d{1,4})?)$/)),
+    die: z.string().check(z.regex(new RegExp(`^(?:card|${NOTATION})$`))),
     source: z.enum(['printed', 'ours']),
     rows: z.array(row).check(z.minLength(1), z.maxLength(LIMITS.tableRows)),
   };

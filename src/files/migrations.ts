@@ -4,6 +4,7 @@ import { type Converter, converterFor, type Migration, type Old } from '../engin
 import type { Position } from '../engine/runner';
 import { positionIn, type Save, VERSION } from './formats';
 import { type FiledPast, recalled, SHARED_RECALL } from './recall';
+import { SHARED_CONVERT } from './shared-convert';
 import { validMoments } from './validation';
 
 // Carries a game's migrations to every copy of each shape in a file.
@@ -19,7 +20,12 @@ async function stepsSince(game: Game, version: number): Promise<Migration[]> {
   const migrations = (version < VERSION && (await game.migrations?.())) || {};
   return Array.from({ length: VERSION - version }, (_, step) => {
     const own = migrations[version + step];
-    return { convert: {}, ...own, recall: { ...SHARED_RECALL[version + step], ...own?.recall } };
+    const convert = { ...own?.convert };
+    for (const [shape, shared] of Object.entries(SHARED_CONVERT[version + step] ?? {})) {
+      const then = convert[shape];
+      convert[shape] = then ? (old) => then(shared(old)) : shared;
+    }
+    return { ...own, convert, recall: { ...SHARED_RECALL[version + step], ...own?.recall } };
   });
 }
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '../engine/answers';
+import { bandText } from '../engine/bands';
 import { cardScoring } from '../engine/cards';
 import { CARD } from '../engine/dice';
 import { tableOfRoll } from '../engine/past-tables';
@@ -9,7 +10,7 @@ import { isOwnTable } from '../engine/rule-set';
 import { rowNumberFor, type Table, THROWN } from '../engine/tables';
 import { useSitting, useView } from '../store/table';
 import { cardName } from './PlayingCard';
-import { bandOf, SourceMark } from './TableRows';
+import { SourceMark } from './TableRows';
 
 export function scoreOf({ roll, modifier }: Note): string {
   if (roll === null) return 'row picked';
@@ -62,7 +63,7 @@ export function RollNote({
       {table?.die === CARD && note.roll !== null
         ? `the ${cardName(cardScoring(note.roll))}`
         : scoreOf(note)}
-      {row ? `: ${row.text}${isSameBand ? ` (${bandOf(row)})` : ''}` : won && `: ${won}`}.
+      {row ? `: ${row.text}${isSameBand ? ` (${bandText(row)})` : ''}` : won && `: ${won}`}.
     </p>
   );
 }

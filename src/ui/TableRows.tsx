@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { chancesOf, type Row, type Table } from '../engine/tables';
+import { bandText } from '../engine/bands';
+import { chancesOf, type Table } from '../engine/tables';
 import './tables.css';
 
 interface TableRowsProps {
@@ -10,13 +11,9 @@ interface TableRowsProps {
   onPick?: (row: number) => void;
 }
 
-export function bandOf({ from, to }: Row): string {
-  return from === to ? String(from) : `${from}–${to}`;
-}
-
 export function TableRows({ table, modifier = 0, hit, onPick }: TableRowsProps): ReactNode {
   const chances = chancesOf(table, modifier);
-  const widest = Math.max(...table.rows.map((row) => bandOf(row).length));
+  const widest = Math.max(...table.rows.map((row) => bandText(row).length));
   return (
     <ol
       className={hit === undefined ? 'rows' : 'rows decided'}
@@ -27,7 +24,7 @@ export function TableRows({ table, modifier = 0, hit, onPick }: TableRowsProps):
         const chance = `${Math.round((chances[index] ?? 0) * 100)}%`;
         const cells = (
           <>
-            <span className="band">{bandOf(row)}</span>
+            <span className="band">{bandText(row)}</span>
             <span className="words">
               {row.text}
               {row.source && row.source !== table.source && (

@@ -1,9 +1,9 @@
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
+import { bandText } from '../../../../engine/bands';
 import type { Row, Table } from '../../../../engine/tables';
 import { Icon, IconButton } from '../../../../ui/Icon';
 import { NumberInput } from '../../../../ui/NumberInput';
-import { bandOf } from '../../../../ui/TableRows';
 import { OPTION_DEEDS, type OptionDeed } from '../../parts/options';
 import { blankOption, type DraftOption, readWeight, useDraft, WEIGHT } from './draft';
 
@@ -98,7 +98,7 @@ function OptionRow({ option, number, row, mayGo, onChange, onRemove }: OptionRow
         />
       </label>
       <p className="option-share" style={{ backgroundSize: `${share}% 100%` }}>
-        <span>{share}%</span> <strong>{row ? bandOf(row) : '—'}</strong>
+        <span>{share}%</span> <strong>{row ? bandText(row) : '—'}</strong>
       </p>
       <IconButton
         icon="close"
