@@ -26,9 +26,10 @@ const USAGE = `Warpath: an enemy and an umpire for the solo wargamer.
   warpath check FILE
       Say what a save, scenario or backup holds, or what is wrong with it.
 
-  warpath table FILE [--json | --csv | --markdown]
+  warpath table FILE [--all] [--json | --csv | --markdown]
       Read a dice table of your own: text, Markdown, CSV, TSV or Foundry VTT JSON.
       Prints how it was read, with each row's odds, or writes it out in another form.
+      --all reads every table in a file that holds several.
 
   Every FILE is read as UTF-8, or as its byte-order mark says. For any other, add
   --encoding NAME, as windows-1252, windows-1251 or shift_jis.`;

@@ -1,4 +1,5 @@
 import { type Die, isDie, rangeOf, scoresOf } from './dice';
+import { isOwnTable } from './rule-set';
 
 interface Band {
   from: number;
@@ -6,6 +7,8 @@ interface Band {
 }
 
 interface Banded<Row extends Band> {
+  /** None for a table that is still being read. */
+  id?: string;
   die: Die;
   rows: readonly Row[];
 }
@@ -22,14 +25,14 @@ export function bandText({ from, to }: Band, dash = '–'): string {
 }
 
 /** Why the rows do not cover the dice exactly once and in order, if they do not. */
-export function faultInBands({ die, rows }: Banded<Band>): string | undefined {
+export function faultInBands({ id, die, rows }: Banded<Band>): string | undefined {
   if (!isDie(die)) return `“${die}” is not dice such as d100, 2d6, d8+d12, 2d20kh or d10-1`;
   const scores = [...scoresOf(die).keys()];
-  // Where something is always added, the rows may begin above the dice's lowest.
-  let last = (rows.at(-1)?.to ?? 0) > rangeOf(die)[1] ? (rows[0]?.from ?? 0) - 1 : -Infinity;
+  // Where the player always adds something, his own rows may begin above the dice's lowest.
+  const isRaised = (id === undefined || isOwnTable(id)) && (rows.at(-1)?.to ?? 0) > rangeOf(die)[1];
+  let last = isRaised ? (rows[0]?.from ?? 0) - 1 : -Infinity;
   for (const { from, to } of rows) {
-    if (!Number.isInteger(from) || !Number.isInteger(to))
-      return 'a row lacks its whole numbers';
+    if (!Number.isInteger(from) || !Number.isInteger(to)) return 'a row lacks its whole numbers';
     if (to < from) return `the row ${from}–${to} runs backwards`;
     if (from <= last) return `two rows cover ${from}`;
     const missed = scores.find((score) => score > last && score < from);

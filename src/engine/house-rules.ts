@@ -13,7 +13,8 @@ import { replacedTableSchema, type Table } from './tables';
 // House rules in play. Every game takes these commands, this step and these events.
 
 export type HouseRulesCommand =
-  { type: 'house-rules'; rules: RuleSet } | { type: 'roll-table'; table: string; modifier?: number; reply?: Reply };
+  | { type: 'house-rules'; rules: RuleSet }
+  | { type: 'roll-table'; table: string; modifier?: number; reply?: Reply };
 
 export const houseRulesEvents = [
   event('rules-changed', {
@@ -76,7 +77,10 @@ export function dailyTables({ ownTables = [] }: RuleSet): { step: 'own-table'; t
 }
 
 /** One of the player's own tables. Its row goes into the chronicle, for him to act on. */
-export function* rollOwnTable({ state, record }: Host, asked: { table: string; modifier?: number }): Step {
+export function* rollOwnTable(
+  { state, record }: Host,
+  asked: { table: string; modifier?: number },
+): Step {
   const table = state.scenario.ownTables?.find((own) => own.table.id === asked.table)?.table;
   if (!table) return;
   const modifiers = asked.modifier ? [{ name: 'Your modifier', value: asked.modifier }] : [];

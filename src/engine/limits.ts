@@ -4,6 +4,7 @@ export const LIMITS = {
   places: 500,
   turns: 10_000,
   tableRows: 1_000,
+  tablesInFile: 500,
   fileBytes: 100_000_000,
   pictureBytes: 30_000_000,
   picturePixels: 64_000_000,

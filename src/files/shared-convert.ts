@@ -15,7 +15,10 @@ export const SHARED_CONVERT: Partial<Record<number, Migration['convert']>> = {
       const scenario = { ...old };
       if (tables) scenario.tables = mapValues(tables, withFlatDie);
       if (ownTables) {
-        scenario.ownTables = ownTables.map((own) => ({ ...own, table: withFlatDie(own.table as Old) }));
+        scenario.ownTables = ownTables.map((own) => ({
+          ...own,
+          table: withFlatDie(own.table as Old),
+        }));
       }
       return scenario;
     },

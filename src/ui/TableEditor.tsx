@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { faultInBands, mendBands } from '../engine/bands';
-import { isDie } from '../engine/dice';
+import { isDie, MOST_SCORES } from '../engine/dice';
 import { capitalised, sentence } from '../engine/phrases';
 import { chancesOf, type Row, type Table } from '../engine/tables';
 import { IconButton } from './Icon';
@@ -30,6 +30,8 @@ export function TableEditor({ table, outcomes, onChange }: TableEditorProps): Re
     <CountInput
       className="score"
       aria-label={`Row ${index + 1} ${end}`}
+      // A phone's number pad has no minus sign, and is given up only where one is in use.
+      bounds={rows.some(({ from }) => from < 0) ? { least: -MOST_SCORES } : undefined}
       value={row[end]}
       onChange={(value) => change(index, { [end]: value })}
     />

@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../engine/refusal';
 import { pick } from '../files/pick';
-import type { OwnTable } from '../files/tables/draft';
-import { mendTable } from '../files/tables/mend';
-import { readTable } from '../files/tables/read';
-import { UNTITLED } from '../files/tables/settle';
+import type { Reading } from '../files/tables/draft';
+import type { Offer } from '../files/tables/offers';
 import { textOf } from '../store/file-text';
 import { useDrops } from './drops';
+import { TableChoice } from './TableChoice';
 
 export interface PasteProps {
   pasted: string;
@@ -14,46 +13,39 @@ export interface PasteProps {
 }
 
 interface TableImportProps extends PasteProps {
-  onRead: (table: OwnTable) => void;
+  onRead: (readings: Reading[]) => void;
   /** Further buttons. */
   children: ReactNode;
 }
 
-/** Takes a table as he has it, pasted or in a file. One that is refused comes with an offer to mend it. */
+/**
+ * Takes tables as he has them, pasted or in a file. Of several he chooses, and one that is refused
+ * comes with an offer to mend it.
+ */
 export function TableImport({ pasted, onPaste, onRead, children }: TableImportProps): ReactNode {
-  const [refusal, setRefusal] = useState<{
-    cause: string;
-    mended?: OwnTable;
-    given: string | File;
-  } | null>(null);
-  const take = (table: OwnTable, given: string | File): void => {
-    setRefusal(null);
-    if (given === pasted) onPaste('');
-    onRead(table);
+  const [waiting, setWaiting] = useState<{ offers: Offer[]; given: string | File; count: number }>();
+  const take = (readings: Reading[], offers: Offer[], given: string | File): void => {
+    setWaiting(undefined);
+    if (given === pasted && readings.length === offers.length) onPaste('');
+    onRead(readings);
   };
   const read = async (given: string | File): Promise<void> => {
-    let source: Uint8Array | string | undefined;
+    let offers: Offer[];
     try {
-      source = typeof given === 'string' ? given : await textOf(given);
-      const table = readTable(source);
-      const isNamedByFile = table.name === UNTITLED && typeof given !== 'string';
-      take(
-        isNamedByFile
-          ? { ...table, name: given.name.replace(/(?<=.)\.\w+$/, '').slice(0, 200) }
-          : table,
-        given,
-      );
+      const { offersIn } = await import('../files/tables/offers');
+      offers = typeof given === 'string' ? offersIn(given) : offersIn(await textOf(given), given.name);
     } catch (error) {
-      setRefusal({
-        given,
-        cause: messageOf(error),
-        mended: source === undefined ? undefined : mendTable(source),
-      });
+      offers = [{ name: '', cause: messageOf(error) }];
     }
+    const [only, ...others] = offers;
+    if (only?.reading && !only.cause && others.length === 0) take([only.reading], offers, given);
+    else setWaiting((last) => ({ offers, given, count: (last?.count ?? 0) + 1 }));
   };
   const pickFile = (): void => pick('one', async ([file]) => read(file ?? ''));
   useDrops('Drop a table to read it', read);
-  const mended = refusal?.mended;
+  const { offers = [], given = '', count } = waiting ?? {};
+  const refused = offers.length === 1 ? offers[0] : undefined;
+  const mended = refused?.reading;
   return (
     <>
       <textarea
@@ -72,15 +64,23 @@ export function TableImport({ pasted, onPaste, onRead, children }: TableImportPr
         </button>
         {children}
       </div>
-      {refusal && (
+      {refused && (
         <div className="banner bad" role="alert">
-          <p>The table was not read. {refusal.cause}</p>
+          <p>The table was not read. {refused.cause}</p>
           {mended && (
-            <button type="button" onClick={() => take(mended, refusal.given)}>
+            <button type="button" onClick={() => take([mended], offers, given)}>
               Mend it, and show me
             </button>
           )}
         </div>
+      )}
+      {offers.length > 1 && (
+        <TableChoice
+          key={count}
+          offers={offers}
+          onTake={(readings) => take(readings, offers, given)}
+          onCancel={() => setWaiting(undefined)}
+        />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { readTable } from '../../src/files/tables/read';
-import { readings, samplePath } from '../files/tables/samples';
+import { readTables } from '../../src/files/tables/read';
+import { readings, readTable, samplePath } from '../files/tables/samples';
 import { warpath } from './command';
 
 const file = samplePath('spreadsheet.csv');
@@ -18,7 +18,38 @@ it('writes it out as JSON, CSV and Markdown', () => {
   expect(readTable(warpath('table', file, '--markdown').stdout)).toEqual(table);
 });
 
+const several = samplePath('published/several-tables.md');
+
+it('reads every table with --all, in each form', () => {
+  const tables = JSON.parse(warpath('table', several, '--all', '--json').stdout);
+  expect(tables.map(({ name, die }) => `${name} ${die}`)).toEqual(['Wind d6', 'Forage d4']);
+  const written = readTables(warpath('table', several, '--all', '--csv').stdout);
+  expect(written.map((found) => found.table)).toEqual(tables);
+  expect(warpath('table', several, '--all').stdout).toMatch(/Squall\n\nForage \(d4, three rows\)/);
+  expect(JSON.parse(warpath('table', file, '--all', '--json').stdout)).toEqual([table]);
+});
+
+it('prints the good tables of a file, and exits 1 for the bad', () => {
+  const { status, stdout, stderr } = warpath(
+    'table',
+    samplePath('one-faulty.txt'),
+    '--all',
+    '--json',
+  );
+  expect([status, JSON.parse(stdout).map(({ name }) => name)]).toEqual([1, ['Wind', 'Morale']]);
+  expect(stderr).toContain('table 2, “Forage”: On a d4, nothing covers 2');
+});
+
+it('says on standard error what it supposed', () => {
+  expect(warpath('table', samplePath('published/page-break.txt'), '--json')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^\{.*Fort Edward.*\}\n$/),
+    stderr: expect.stringMatching(/Joined to the row above: “Fort Edward.*\n.*Left out: “Page 42”/),
+  });
+});
+
 it.each([
+  [[several], 'It holds two tables: “Wind” and “Forage”. Add --all'],
   [[samplePath('faulty-gap.txt'), '--json'], 'faulty-gap.txt: On a d100, nothing covers 46-50'],
   [[file, '--json', '--csv'], 'only one of'],
   [[], 'Table takes one file'],

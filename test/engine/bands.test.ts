@@ -4,7 +4,7 @@ import { faultInBands, mendBands } from '../../src/engine/bands';
 import { canShow, readThrow, scoresOf, throwDice } from '../../src/engine/dice';
 import { Random } from '../../src/engine/random';
 
-const DICE = ['d6', '2d6', 'd66', 'd10-1', '3d4+2'];
+const DICE = ['d6', '2d6', 'd66', 'd10-1', '3d4+2', 'd44', '2d6kh', '3d4kl2', 'd4+d6'];
 
 it.each(DICE)('a %s throws every score that it can show, and no other', (die) => {
   const random = Random.fromSeed(die);
@@ -21,6 +21,30 @@ it('knows the odds of two dice, and what they cannot show', () => {
   expect(readThrow('d10-1', '0')).toBe(0);
   expect(() => readThrow('2d6', '1')).toThrow('Type 2 to 12');
   expect(() => readThrow('d66', '17')).toThrow('cannot show');
+});
+
+it.each([
+  ['2d20kh', 20, 39 / 400],
+  ['2d20kh', 1, 1 / 400],
+  ['2d20kl', 1, 39 / 400],
+  ['4d6kh3', 18, 21 / 1296],
+  ['4d6kh3', 3, 1 / 1296],
+  ['d8+d12', 11, 8 / 96],
+  ['d8+d12', 20, 1 / 96],
+  ['d666', 345, 1 / 216],
+  ['1d666', 7, 1 / 666],
+])('a %s shows %i with its true chance', (die, score, chance) => {
+  expect(scoresOf(die).get(score)).toBeCloseTo(chance, 12);
+});
+
+it('lets rows that run past the dice begin above their lowest, or below nought', () => {
+  const faultIn = (...bands) =>
+    faultInBands({ die: 'd6', rows: bands.map(([from, to]) => ({ from, to })) });
+  expect([faultIn([2, 3], [4, 9]), faultIn([-2, -1], [1, 6])]).toEqual([undefined, undefined]);
+  expect([faultIn([2, 6]), faultIn([2, 3], [5, 9])]).toEqual([
+    'no row covers 1',
+    'no row covers 4',
+  ]);
 });
 
 it('mends any bands into ones that cover the dice, keeping every row', () => {

@@ -95,3 +95,10 @@ describe('a migration', () => {
     );
   });
 });
+
+it('keeps the 666 sides of a d666 from version 1, in play and in the tables that were replaced', async () => {
+  const text = String(frozen('replaced-table'));
+  const { play } = await openFile(text.replace(/("id": ?"own-1".*?"die": ?)"\w+"/g, '$1"d666"'), loadGame);
+  const tables = play.journal.flatMap(({ replaced = [] }) => replaced);
+  expect(tables.filter(({ id }) => id === 'own-1').map(({ die }) => die)).toEqual(['1d666']);
+});

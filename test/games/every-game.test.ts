@@ -42,6 +42,21 @@ describe.each(games)('$name', (game) => {
     expect(turns).toEqual(expect.arrayContaining([play.state.turn, play.state.turn + 1]));
   });
 
+  it('adds his modifier to a roll on his own table, and keeps rows past the dice', async () => {
+    const play = underWay(game, 1);
+    const rows = [
+      { from: -1, to: 1, outcome: 'none', text: 'Rout' },
+      { from: 2, to: 20, outcome: 'none', text: 'Hold' },
+    ];
+    const ownTables = [{ table: { ...WEATHER, die: 'd8+d12', rows }, isDaily: false }];
+    play.command({ type: 'house-rules', rules: { ...rulesOf(play), ownTables } });
+    for (const modifier of [-2, -3]) {
+      play.command({ type: 'roll-table', table: 'own-1', modifier, reply: { by: 'hand', roll: 4 } });
+    }
+    const told = (await reopened(play)).journal.filter(({ type }) => type === 'own-row');
+    expect(told.map(({ chosen }) => chosen)).toEqual(['Hold', 'Rout']);
+  });
+
   it('refuses house rules with a gap, and changes nothing', () => {
     const play = underWay(game, 1);
     const before = copyOf(play.state);

@@ -1,8 +1,10 @@
 import Papa from 'papaparse';
+import { sumOf } from '../../engine/sums';
 import { unguarded } from '../escapes';
-import { type Draft, refuseAt, tidy } from './draft';
-import { type Cells, looksLikeHeadings, looksLikeRow, readGrid } from './grid';
-import { openingOf } from './ranges';
+import { type Part, refuseAt, tidy } from './draft';
+import { type Cells, looksLikeHeadings, looksLikeRow } from './cells';
+import { tablesInGrid } from './layouts';
+import { closingOf, follows, openingOf } from './ranges';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** Enough of a file to tell its separator by. */
@@ -18,10 +20,27 @@ function cellOf(raw: string): string {
   return unguarded(tidy(raw));
 }
 
+/** Typed by hand, a file has spaces before its quotation marks, which would hide them. */
+function unpadded(text: string, delimiter: string): string {
+  const quotedCell = new RegExp(
+    `(^|[${delimiter}])( {0,80})("[^"]*(?:""[^"]*){0,2000}")(?= *(?:[${delimiter}]|$))`,
+    'gm',
+  );
+  return text.replace(quotedCell, (whole, mark: string, _, cell: string, at: number) => {
+    // In `1,He cries, "Halt"` they are the words' own.
+    const before =
+      text
+        .slice(Math.max(0, at - 200), at)
+        .split('\n')
+        .at(-1) ?? '';
+    const isSpeech =
+      before.includes(delimiter) && /\p{L}$/u.test(before) && !before.includes(`${delimiter} `);
+    return isSpeech ? whole : mark + cell;
+  });
+}
+
 function sheetOf(text: string, delimiter: string): Sheet {
-  // Typed by hand, a file has a space before its quotation marks, which would hide them.
-  const isPadded = text.includes(`${delimiter} "`) && !text.includes(`${delimiter}"`);
-  const source = isPadded ? text.replaceAll(`${delimiter} "`, `${delimiter}"`) : text;
+  const source = unpadded(text, delimiter);
   const { data, errors } = Papa.parse<string[]>(source, { delimiter, newline: '\n' });
   let line = 1;
   const records = data.map((raw) => {
@@ -37,16 +56,28 @@ function listsScores(lines: string[]): boolean {
   const [first, second] = lines.map((line) => openingOf(line)?.range);
   const isListed =
     /^[\d, ]{3,40} \p{L}/u.test(lines[0] ?? '') && !/^[\d, ]{1,40}, \p{L}/u.test(lines[0] ?? '');
-  return isListed && first !== undefined && first.to > first.from && second?.from === first.to + 1;
+  return isListed && first !== undefined && first.to > first.from && follows(second, first);
+}
+
+/** In "12,5% Fog" over "87,5% Sun" the commas are decimal, since that makes the shares a whole. */
+function listsShares(lines: string[]): boolean {
+  return [openingOf, closingOf].some((find) => {
+    const shares = lines
+      .flatMap((line) => find(line)?.range ?? [])
+      .filter(({ isPercent }) => isPercent);
+    return Math.abs(sumOf(shares, ({ from }) => from) - 100) < 1;
+  });
 }
 
 /** The separator that finds the most rows, unless more are found with none. */
 function delimiterOf(sample: string): string | undefined {
   let best: string | undefined;
-  const lines = sample.split('\n').map(tidy).filter(openingOf);
+  const all = sample.split('\n').map(tidy);
+  const lines = all.filter((line) => openingOf(line) && !openingOf(line)?.range.isWeak);
   let most = 2 * lines.length - 1;
   for (const delimiter of DELIMITERS) {
-    if (delimiter === ',' && listsScores(lines)) continue;
+    if (delimiter === ',' && (listsScores(lines) || (/\d,\d+ ?%/.test(sample) && listsShares(all))))
+      continue;
     const { records } = sheetOf(sample, delimiter);
     const rows = records.filter(looksLikeRow).length;
     const score = 2 * rows + (records.some(looksLikeHeadings) ? 3 : 0);
@@ -56,16 +87,16 @@ function delimiterOf(sample: string): string | undefined {
 }
 
 /** Reads CSV, TSV and their kin. Undefined if the text is not in columns. */
-export function readDelimited(whole: string): Draft | undefined {
+export function readDelimited(whole: string): Part[] | undefined {
   // Excel's hint. Its line is left empty, so that line numbers hold.
   const text = whole.replace(/^"?sep=[,;|\t][",;\t]{0,200}$/im, '');
   const delimiter = delimiterOf(text.slice(0, SAMPLE));
   if (delimiter === undefined) return undefined;
   const { records, broken } = sheetOf(text, delimiter);
-  if (broken === undefined) return readGrid(records);
+  if (broken === undefined) return tablesInGrid(records);
   // A web page's table is pasted with tabs, and its quotation marks are only part of the words.
   if (delimiter !== '\t') refuseAt(broken, 'a quotation mark opens a cell and does not close it');
-  return readGrid(
+  return tablesInGrid(
     text
       .split('\n')
       .map((line, index) => ({ cells: line.split('\t').map(cellOf), where: `line ${index + 1}` })),

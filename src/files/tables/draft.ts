@@ -1,22 +1,37 @@
 import { LIMITS } from '../../engine/limits';
+import { listed } from '../../engine/phrases';
 import { Refusal } from '../../engine/refusal';
+
+const MOST_NAMED = 5;
 
 /** A player's table, read and checked: its rows are in order, and cover the die exactly once. */
 export interface OwnTable {
   name: string;
-  /** As `d100`, `2d6`, `d66` or `d6+1`. */
+  /** As `d100`, `2d6`, `d66`, `d6+1`, `d8+d12` or `2d20kh`. */
   die: string;
   rows: { from: number; to: number; text: string }[];
 }
 
-/** A table that was read, but has gaps or overlaps. It is kept for the offer to mend it. */
+/** With all that was left out, joined or supposed on the way, for the player to check. */
+export interface Reading {
+  table: OwnTable;
+  notes: string[];
+}
+
+/** A table that was read, but whose rows do not fit its die. It is kept for the offer to mend it. */
 export class MisbandedTable extends Refusal {
   constructor(
-    readonly table: OwnTable,
+    readonly reading: Reading,
     cause: string,
   ) {
     super(cause);
   }
+}
+
+/** A piece of the file, and where it stands. */
+export interface Words {
+  words: string;
+  where: string;
 }
 
 /** Scores as they were written. An open end, as in "6+", is infinite. */
@@ -25,6 +40,8 @@ export interface Range {
   to: number;
   /** A lone percentage, which may be a share of the die and not a score. */
   isPercent?: boolean;
+  /** Words as often begin so, as in "-1 to morale" or "Over 20 men". */
+  isWeak?: boolean;
 }
 
 export interface DraftRow extends Range {
@@ -37,9 +54,43 @@ export interface DraftRow extends Range {
 export interface Draft {
   name?: string | undefined;
   die?: string | undefined;
-  /** Set where a heading says that each row's number is its share of the die. */
-  shares?: 'percent' | 'weight' | undefined;
+  /** The heading of its own column, which tells it from another table of the same name. */
+  column?: string | undefined;
+  /** What the rows' numbers are, where a heading says. "after" is a bare column after the words. */
+  numbers?: 'roll' | 'percent' | 'weight' | 'after' | undefined;
+  /** In JSON a row past the die is no slip of the pen. */
+  isExact?: boolean;
   rows: DraftRow[];
+  /** What is in the file and not in the table. */
+  left?: Words[];
+  notes?: string[];
+}
+
+/** One table of a file. It is read by itself, so that a bad one shuts out no other. */
+export interface Part {
+  where: string;
+  name?: string | undefined;
+  /** Nothing says that it is rolled on. Beside a dice table, it is left out if it does not read. */
+  isDoubtful?: boolean;
+  read: () => Draft;
+}
+
+export function noting(draft: Draft, note: string): Draft {
+  return { ...draft, notes: [...(draft.notes ?? []), note] };
+}
+
+export function leaving(draft: Draft, left: Words[]): Draft {
+  return { ...draft, left: [...left, ...(draft.left ?? [])] };
+}
+
+/** The first few, and a count of the rest. */
+export function someOf(items: string[]): string {
+  const more = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : [];
+  return listed([...items.slice(0, MOST_NAMED), ...more]);
+}
+
+export function cited(pieces: Words[]): string {
+  return someOf(pieces.map(({ words, where }) => `${quoted(words)} (${where})`));
 }
 
 export function refuseAt(where: string, cause: string): never {
@@ -49,6 +100,19 @@ export function refuseAt(where: string, cause: string): never {
 export function checkRowCount(count: number): void {
   if (count <= LIMITS.tableRows) return;
   throw new Refusal(`It is past the limit of ${LIMITS.tableRows} rows for a table.`);
+}
+
+/** What a campaign's tables can store. */
+const LONGEST_TEXT = 2000;
+
+export function checkLength({ text, where }: DraftRow): void {
+  if (text.length <= LONGEST_TEXT) return;
+  refuseAt(where, `the row is past the limit of ${LONGEST_TEXT} characters`);
+}
+
+export function checkTableCount(count: number): void {
+  if (count <= LIMITS.tablesInFile) return;
+  throw new Refusal(`It is past the limit of ${LIMITS.tablesInFile} tables in a file.`);
 }
 
 export function quoted(text: string): string {

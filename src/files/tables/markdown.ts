@@ -1,11 +1,20 @@
-import { type Draft, refuseAt } from './draft';
-import { type Cells, looksLikeRow, MOST_COLUMNS, readGrid } from './grid';
+import { type Cells, firstRange, looksLikeRow, MOST_COLUMNS } from './cells';
+import { dieIn } from './die-names';
+import { checkTableCount, type Draft, leaving, type Part, type Words } from './draft';
 import { captionOf } from './headings';
+import { tablesInGrid } from './layouts';
 import { withEscapesHidden, wordsInMarkdown } from './markup';
-import { readProse } from './prose';
+import { openingOf } from './ranges';
+import { tablesInText } from './sections';
 
 const HEADING = /^#{1,6} /;
-const BULLET = /^[-*+] /;
+
+/** Lines `start` to `end`, which is not among them. */
+interface PipeTable {
+  start: number;
+  end: number;
+  records: Cells[];
+}
 
 /** The line under a table's headings. */
 function isRule(line: string): boolean {
@@ -14,59 +23,138 @@ function isRule(line: string): boolean {
 
 function cellsOf(line: string, index: number): Cells {
   const cells = withEscapesHidden(line)
+    .replace(/\[\[[^[\]]{1,200}\]\]/g, (link) => link.replaceAll('|', '&#124;'))
     .replace(/^\||\|$/g, '')
     .split('|', MOST_COLUMNS + 1);
   return { cells: cells.map(wordsInMarkdown), where: `line ${index + 1}` };
 }
 
-/** The tables that hold rolls, each with the index of its first line. */
-function tablesIn(lines: string[]): { start: number; records: Cells[] }[] {
-  const tables: { start: number; records: Cells[] }[] = [];
-  let end = -1;
+/** The pipe tables that hold rolls. */
+function pipeTablesIn(lines: string[]): PipeTable[] {
+  const tables: PipeTable[] = [];
+  let table: PipeTable | undefined;
   for (const [index, line] of lines.entries()) {
     if (line.includes('|')) {
-      if (end < 0 || isRule(lines[index + 1] ?? '')) tables.push({ start: index, records: [] });
-      if (!isRule(line)) tables.at(-1)?.records.push(cellsOf(line, index));
-      end = index;
+      if (!table || isRule(lines[index + 1] ?? '')) {
+        tables.push((table = { start: index, end: index, records: [] }));
+      }
+      if (!isRule(line)) table.records.push(cellsOf(line, index));
+      table.end = index + 1;
     } else if (line !== '') {
-      end = -1;
+      table = undefined;
     }
   }
   return tables.filter(({ records }) => records.some(looksLikeRow));
 }
 
-/** Reads a pipe table, or a list with Markdown's marks on it. Undefined if it is neither. */
-export function readMarkdown(text: string): Draft | undefined {
-  const all = text.split('\n').map((line) => line.trim().replace(/^> (?=\|)/, ''));
+/** A book that is turned into Markdown has a new pipe table on each page. */
+function carriesOn({ records }: PipeTable, before: Cells[]): boolean {
+  const [top] = records;
+  const isHeadedAlike = top?.cells.join() === before[0]?.cells.join();
+  const [last, next] = [before.findLast(looksLikeRow), records.find(looksLikeRow)].map(firstRange);
+  const isHigher = last !== undefined && next !== undefined && next.from > last.to && next.from > 2;
+  return (
+    isHigher &&
+    top !== undefined &&
+    (isHeadedAlike || looksLikeRow(top) || !top.cells.some(Boolean))
+  );
+}
+
+/** Without its marks, but for those that make it a heading or an item of a list. */
+function plainLine(line: string): string {
+  const [marks = ''] = /^\s*(?:#{1,6} |[-*+] )?/.exec(line) ?? [];
+  return marks + wordsInMarkdown(line.slice(marks.length));
+}
+
+function wordsIn(lines: string[], start: number, end?: number): Words[] {
+  return lines.slice(start, end).flatMap((line, index) => {
+    const words = wordsInMarkdown(line.trim().replace(/^(?:#{1,6}|[-*+]) /, ''));
+    return words ? [{ words, where: `line ${start + index + 1}` }] : [];
+  });
+}
+
+function amended(part: Part, change: (draft: Draft) => Draft): Part {
+  return { ...part, read: () => change(part.read()) };
+}
+
+/** Among pipe tables, a list is one more only under a heading that names its die. It is taken out of `lines`. */
+function takeLists(lines: string[], tables: PipeTable[]): [number, Part[]][] {
+  const starts = lines.flatMap((line, index) => (HEADING.test(line) ? [index] : []));
+  return starts.flatMap((start, index): [number, Part[]][] => {
+    const end = starts[index + 1] ?? lines.length;
+    if (tables.some((table) => table.start >= start && table.start < end)) return [];
+    const own = wordsIn(lines, start, end).map(({ words }) => words);
+    const first = own.findIndex((words, at) => at > 0 && openingOf(words));
+    if (first < 0 || own.filter(openingOf).length < 2 || !own.slice(0, first).some(dieIn))
+      return [];
+    const parts = tablesInText(lines.slice(start, end).map(plainLine), start);
+    lines.fill('', start, end);
+    return [[start, parts]];
+  });
+}
+
+function tablesAmong(lines: string[], tables: PipeTable[]): Part[] {
+  const placed = takeLists(lines, tables);
+  const joined: (PipeTable & { from: number; between: Words[] })[] = [];
+  for (const table of tables) {
+    const last = joined.at(-1);
+    if (last && carriesOn(table, last.records)) {
+      last.between.push(...wordsIn(lines, last.end, table.start));
+      last.records.push(...table.records);
+      last.end = table.end;
+    } else {
+      checkTableCount(joined.push({ ...table, from: last?.end ?? 0, between: [] }));
+    }
+  }
+  // Under one heading, each of several tables may have its name in bold.
+  const isTitle = (line: string): boolean =>
+    HEADING.test(line) || (joined.length > 1 && /^\*\*[^*]+\*\*$/.test(line));
+  for (const [index, { from, start, end, records, between }] of joined.entries()) {
+    const heading = from + Math.max(0, lines.slice(from, start).findLastIndex(isTitle));
+    const caption = captionOf(wordsIn(lines, heading, start));
+    const after = index === joined.length - 1 ? wordsIn(lines, end) : [];
+    const left = [...wordsIn(lines, from, heading), ...caption.left, ...between, ...after];
+    const parts = tablesInGrid(records).map((part, at) => ({
+      ...amended(part, (draft) => {
+        const isOwn = at > 0 && draft.name !== undefined;
+        const name = isOwn ? draft.name : (caption.name ?? draft.name);
+        const lost =
+          draft.name && draft.name !== name ? [{ words: draft.name, where: part.where }] : [];
+        // The die over the column counts, but the words above may say that it is modified.
+        const die = caption.die === `${draft.die}+` ? caption.die : (draft.die ?? caption.die);
+        return leaving({ ...draft, name, die }, [...(at === 0 ? left : []), ...lost]);
+      }),
+      name: caption.name ?? part.name,
+      isDoubtful: part.isDoubtful === true && caption.die === undefined,
+    }));
+    placed.push([start, parts]);
+  }
+  return placed.toSorted(([one], [other]) => one - other).flatMap(([, parts]) => parts);
+}
+
+/** Reads pipe tables, and lists with Markdown's marks on them. Undefined if it has neither. */
+export function readMarkdown(text: string): Part[] | undefined {
+  const all = text.split('\n').map((line) => line.trimEnd().replace(/^\s*(?:> ?)*(?=\|)/, ''));
   const opening = all.findIndex(Boolean);
   const matterEnd = all[opening] === '---' ? all.indexOf('---', opening + 1) : -1;
   const matter = all.slice(0, matterEnd + 1);
   const lines = all.map((line, index) =>
     index <= matterEnd || /^(?:\^\S+$|[-=]{3,}$)/.test(line) ? '' : line,
   );
-  const isMarked = matterEnd > 0 || lines.some((line) => /^(?:[-*+] )?\*\*\d/.test(line));
+  const isMarked = matterEnd > 0 || lines.some((line) => /^\s*(?:[-*+] |\d+\. )?\*\*\S/.test(line));
   const hasTable = lines.some(isRule);
   if (!hasTable && !isMarked) return undefined;
 
   const titled = matter.map((line) => /^(?:name|title) ?: ?(.*)/i.exec(line)?.[1]).find(Boolean);
   const name = titled?.trim().replace(/^(["'])(.*)\1$/, '$2');
-  const [table, second] = hasTable ? tablesIn(lines) : [];
-  if (second)
-    refuseAt(`line ${second.start + 1}`, 'a second table begins. Give one table at a time');
-  const wordsOf = (line: string): string =>
-    wordsInMarkdown(line.replace(HEADING, '').replace(BULLET, ''));
-  const draft = table ? readGrid(table.records) : readProse(lines.map(wordsOf));
-  const above = lines.slice(0, table?.start ?? 0);
-  const nearest = above.slice(
-    Math.max(
-      0,
-      above.findLastIndex((line) => HEADING.test(line)),
-    ),
+  const die = matter.map(dieIn).findLast(Boolean);
+  const tables = hasTable ? pipeTablesIn(lines) : [];
+  const parts = tables.length > 0 ? tablesAmong(lines, tables) : tablesInText(lines.map(plainLine));
+  return parts.map((part) =>
+    amended(part, (draft) => ({
+      ...draft,
+      name: parts.length > 1 ? (draft.name ?? name) : (name ?? draft.name),
+      die: draft.die ?? die,
+    })),
   );
-  const caption = captionOf(nearest.map(wordsOf));
-  return {
-    ...draft,
-    name: name ?? caption.name ?? draft.name,
-    die: draft.die ?? caption.die ?? captionOf(matter).die,
-  };
 }

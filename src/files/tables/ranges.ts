@@ -1,36 +1,52 @@
+import { bandText } from '../../engine/bands';
 import type { Range } from './draft';
 
 // Every pattern here is for tidied text, in which a space is never followed by another.
 
 const NUMBER = String.raw`(\d{1,6})(?:[.,]0{1,2})?(?!\d)`;
-const DASH = String.raw`(?:[-‐‑‒–—―−－~〜]{1,2}|\.{2,3}|…|to|thru|through|bis|à)`;
-const MORE = '(?:or|and|&) (?:more|higher|above|over|up|greater)';
-const LESS = '(?:or|and|&) (?:less|lower|below|under|fewer)';
+const SIGNED = String.raw`([-−–+]?\d{1,6})(?:[.,]0{1,2})?(?!\d)`;
+const DASH = String.raw`(?:[-‐‑‒–—―−－~〜～]{1,2}|\.{2,3}|…|to|thru|through|bis|à)`;
+const MORE = '(?:or|and|&) (?:more|higher|above|over|up|greater|better)';
+const LESS = '(?:or|and|&) (?:less|lower|below|under|fewer|worse)';
 /** A range ends at a space or a mark, so that "2d6 wolves" and "3rd Foot" begin with none. */
-const END = String.raw`(?=$|[ :)\]|=–—]|[.,;-](?!\d))`;
+const END = String.raw`$|[ :)\]|=–—：）．、]|[.,;-](?!\d)`;
+/** Japanese and Chinese put no space after a range. */
+const END_OF_SPAN = String.raw`${END}|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]`;
 
-function spelling(pattern: string): RegExp {
-  return new RegExp(`^[([]?${pattern}${END}`, 'iu');
+function spelling(pattern: string, end = END): RegExp {
+  return new RegExp(`^[([（]?${pattern}(?=${end})`, 'iu');
 }
 
 /** "2 -1 to morale" is a score and a penalty, not a range. */
 const PENALTY = /^(\d{1,4})(?= [-−–](\d{1,4}) )/;
 
 const SPELLINGS: [RegExp, (first: number, second: number) => Range][] = [
-  [spelling(`${NUMBER}%? ?${DASH} ?${NUMBER}(?: ?%)?`), (from, to) => ({ from, to })],
-  [spelling(String.raw`${NUMBER}(?:\+| ${MORE})`), (from) => ({ from, to: Infinity })],
-  [spelling(`(?:≥|>=) ?${NUMBER}`), (from) => ({ from, to: Infinity })],
-  [spelling(`> ?${NUMBER}`), (below) => ({ from: below + 1, to: Infinity })],
-  [spelling(`${NUMBER} ${LESS}`), (to) => ({ from: -Infinity, to })],
-  [spelling(`(?:≤|<=|up to) ?${NUMBER}`), (to) => ({ from: -Infinity, to })],
-  [spelling(`< ?${NUMBER}`), (above) => ({ from: -Infinity, to: above - 1 })],
+  [spelling(`${NUMBER}%? ?${DASH} ?${NUMBER}(?: ?%)?`, END_OF_SPAN), (from, to) => ({ from, to })],
   [
-    spelling(String.raw`(\d{1,3}(?:[.,]\d{1,3})?) ?%`),
+    spelling(`(?=[-−–+]|0 to )${SIGNED} ?(?:to|[-–—~〜～]) ?${SIGNED}`),
+    (from, to) => ({ from, to }),
+  ],
+  [spelling(`${SIGNED}(?:[+＋]| ${MORE}|以上)`), (from) => ({ from, to: Infinity })],
+  [spelling(`(?:[≥≧]|>=) ?${SIGNED}`), (from) => ({ from, to: Infinity })],
+  [spelling(`> ?${SIGNED}`), (below) => ({ from: below + 1, to: Infinity })],
+  [spelling(`${SIGNED}(?: ${LESS}|以下)`), (to) => ({ from: -Infinity, to })],
+  [spelling(`(?:[≤≦]|<=|up to) ?${SIGNED}`), (to) => ({ from: -Infinity, to })],
+  [spelling(`< ?${SIGNED}`), (above) => ({ from: -Infinity, to: above - 1 })],
+  [
+    spelling(`(?:more than|over|above) ${SIGNED}`),
+    (below) => ({ from: below + 1, to: Infinity, isWeak: true }),
+  ],
+  [
+    spelling(`(?:less than|under|below) ${SIGNED}`),
+    (above) => ({ from: -Infinity, to: above - 1, isWeak: true }),
+  ],
+  [
+    spelling(String.raw`(\d{1,3}(?:[.,]\d{1,3})?) ?[%％]`),
     (share) => ({ from: share, to: share, isPercent: true }),
   ],
 ];
 const LIST = spelling(String.raw`\d{1,4}(?:(?: ?[,/&] ?| or )\d{1,4}){1,19}`);
-const SINGLE = spelling(NUMBER);
+const SINGLE = spelling(SIGNED);
 
 export interface Opening {
   range: Range;
@@ -39,7 +55,7 @@ export interface Opening {
 }
 
 export function decimal(written: string): number {
-  return Number(written.replace(',', '.'));
+  return Number(written.replace(',', '.').replace(/^[−–]/, '-'));
 }
 
 function spelt(text: string): [Range, string] | undefined {
@@ -48,7 +64,7 @@ function spelt(text: string): [Range, string] | undefined {
     return [{ from: Number(own), to: Number(own) }, own];
   for (const [pattern, rangeOf] of SPELLINGS) {
     const [whole, first = '', second = ''] = pattern.exec(text) ?? [];
-    if (whole) return [rangeOf(decimal(first), Number(second)), whole];
+    if (whole) return [rangeOf(decimal(first), decimal(second)), whole];
   }
   const list = LIST.exec(text)?.[0] ?? '';
   const scores = list.match(/\d+/g)?.map(Number) ?? [];
@@ -56,8 +72,8 @@ function spelt(text: string): [Range, string] | undefined {
   if (from !== undefined && scores.every((score, index) => score === from + index)) {
     return [{ from, to: from + scores.length - 1 }, list];
   }
-  const [whole, score] = SINGLE.exec(text) ?? [];
-  return whole ? [{ from: Number(score), to: Number(score) }, whole] : undefined;
+  const [whole, score = ''] = SINGLE.exec(text) ?? [];
+  return whole ? [{ from: decimal(score), to: decimal(score) }, whole] : undefined;
 }
 
 /** The range that a text begins with, if any. */
@@ -65,8 +81,14 @@ export function openingOf(text: string): Opening | undefined {
   const found = spelt(text);
   if (!found) return undefined;
   // A dash that touches a number is a minus sign, and stays with the words.
-  const marks = /^[)\]]?(?: ?(?:\.(?: ?\.){0,200}|[:,;|→]|=>?(?= |$)|->|[-–—]{1,2}(?!\d)))? ?/;
-  return { range: found[0], text: text.slice(found[1].length).replace(marks, '') };
+  const marks =
+    /^[)\]）]?(?: ?(?:\.(?: ?\.){0,200}|[:,;|→：．、]|=>?(?= |$)|->|[-–—]{1,2}(?!\d)))? ?/;
+  const [range, written] = found;
+  const isSigned = /^[-−–+]/.test(written) && Number.isFinite(range.from + range.to);
+  return {
+    range: isSigned ? { ...range, isWeak: true } : range,
+    text: text.slice(written.length).replace(marks, ''),
+  };
 }
 
 /** The range in a cell that holds nothing else. `'1-10` and `="1-10"` keep dates away in Excel. */
@@ -88,8 +110,16 @@ export function isDate(cell: string): boolean {
   return DATE.test(cell) && !(cell.includes('/') && rangeIn(cell));
 }
 
-export function rangeText({ from, to }: Range): string {
-  return from === to ? String(from) : `${from}-${to}`;
+export function rangeText(range: Range): string {
+  return bandText(range, '-');
+}
+
+export function follows(range: Range | undefined, before: Range | undefined): boolean {
+  return range !== undefined && before !== undefined && range.from === before.to + 1;
+}
+
+export function isSingle({ from, to }: Range): boolean {
+  return from === to;
 }
 
 /** The roll at the end of a line, as in "Rain ..... 1-2", and the words before it. */

@@ -1,12 +1,29 @@
 import { LIMITS } from '../../engine/limits';
 import { Refusal } from '../../engine/refusal';
-import { checkSize, decodeText, parseJson } from '../decode';
+import { checkSize } from '../decode';
 import { readDelimited } from './delimited';
-import { type Draft, type OwnTable, withoutColours } from './draft';
+import {
+  checkTableCount,
+  cited,
+  type Draft,
+  MisbandedTable,
+  type Part,
+  type Reading,
+  withoutColours,
+} from './draft';
 import { readJson } from './json';
 import { readMarkdown } from './markdown';
-import { readProse } from './prose';
-import { settle } from './settle';
+import { tablesInText } from './sections';
+import { settle, UNTITLED } from './settle';
+
+/** A table of the file that could not be read. `misbanded` is as far as it got. */
+export interface Unread {
+  name: string;
+  cause: string;
+  misbanded?: Reading;
+}
+
+export type Found = Reading | Unread;
 
 /** More than the fullest table takes, wrapped and escaped. Past these, no time is spent on it. */
 const MOST_LINES = 50_000;
@@ -26,24 +43,61 @@ function unwrapped(text: string): string {
   return withoutColours(text.replace(/^\ufeff+/, '').replace(/^```\w{0,20}$/gm, ''));
 }
 
-function draftOf(text: string): Draft {
+function partsOf(text: string): Part[] {
   const start = text.trimStart().slice(0, 1000);
   if (start === '') throw new Refusal('It is empty.');
   const cause = NOT_TEXT.find(([pattern]) => pattern.test(start))?.[1];
   if (cause) throw new Refusal(cause);
   // JSON under a comment is broken JSON, and is told so.
-  if (/^(?:\/[/*].*[\r\n]\s*)?(?:\{|\[\s*[{[\]])/.test(start)) return readJson(parseJson(text));
+  if (/^(?:\/[/*].*[\r\n]\s*)?(?:\{|\[\s*[{[\]])/.test(start)) return readJson(text);
   const lines = text.slice(0, MOST_LETTERS).split(/\r\n|[\r\n\u2028\u2029]/, MOST_LINES + 1);
   if (text.length > MOST_LETTERS || lines.length > MOST_LINES) {
     throw new Refusal(`It is too long for a table, which has a limit of ${LIMITS.tableRows} rows.`);
   }
   const even = lines.join('\n');
-  return readMarkdown(even) ?? readDelimited(even) ?? readProse(lines);
+  return readMarkdown(even) ?? readDelimited(even) ?? tablesInText(lines);
 }
 
-/** A player's table, from a file's bytes or pasted text. Its kind is told by what it holds. */
-export function readTable(source: Uint8Array | string): OwnTable {
-  checkSize(source.length);
-  const text = typeof source === 'string' ? source : decodeText(source);
-  return settle(draftOf(unwrapped(text)));
+function orRefusal<Value>(work: () => Value): Value | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** Tables that share a title, or have none, are told apart by their own columns' headings. */
+function namedApart(draft: Draft, all: (Draft | Refusal)[]): Draft {
+  const { name, column } = draft;
+  const isShared = all.some((other) => other !== draft && (!name || other.name === name));
+  return column && isShared ? { ...draft, name: name ? `${name}: ${column}` : column } : draft;
+}
+
+/** The tables in a player's text, at least one. Its kind is told by what it holds. */
+export function readTables(text: string): Found[] {
+  checkSize(text.length);
+  const parts = partsOf(unwrapped(text));
+  checkTableCount(parts.length);
+  const drafts = parts.map(({ read }) => orRefusal(read));
+  const found = drafts.map((draft, index): Found => {
+    const read =
+      draft instanceof Refusal ? draft : orRefusal(() => settle(namedApart(draft, drafts)));
+    if (!(read instanceof Refusal)) return read;
+    const misbanded = read instanceof MisbandedTable ? read.reading : undefined;
+    const title = draft instanceof Refusal ? parts[index]?.name : draft.name;
+    const name = misbanded?.table.name ?? title?.slice(0, 200);
+    return { name: name || UNTITLED, cause: read.message, misbanded };
+  });
+  const others = parts.filter((part, index) => part.isDoubtful && 'cause' in (found[index] ?? {}));
+  const kept = found.filter((_, index) => !others.some((part) => part === parts[index]));
+  const first = kept.find((each) => 'table' in each);
+  if (!first) return found;
+  const names = others.map(({ name, where }) => ({ words: name || UNTITLED, where }));
+  if (others.length > 0) first.notes.push(`Left out, as not a dice table: ${cited(names)}.`);
+  return kept;
+}
+
+export function nameOf(found: Found): string {
+  return 'table' in found ? found.table.name : found.name;
 }

@@ -1,62 +1,40 @@
-import { scoresOf, TENS_AND_UNITS } from '../../engine/dice';
-import { listed } from '../../engine/phrases';
+import { reachesPast } from '../../engine/bands';
+import { isDie, rangeOf, scoresOf } from '../../engine/dice';
+import { isReadAsDigits } from '../../engine/dice-notation';
 import { Refusal } from '../../engine/refusal';
-import { sumOf } from '../../engine/sums';
+import { dieName, MODIFIED, nameIn, unmodified } from './die-names';
 import {
+  checkLength,
   checkRowCount,
+  cited,
   type Draft,
   type DraftRow,
   MisbandedTable,
-  type OwnTable,
+  quoted,
+  type Reading,
   refuseAt,
+  someOf,
 } from './draft';
-import { dieName, nameIn } from './die-names';
-import { rangeText } from './ranges';
+import { isSingle, rangeText } from './ranges';
+import { USUAL_SIDES, withRanges } from './shares';
 
-const USUAL_SIDES = [2, 3, 4, 5, 6, 8, 10, 12, 20, 30, 100, 1000];
 /** What a campaign's tables can store. */
-const LONGEST_TEXT = 2000;
-export const UNTITLED = 'Untitled';
 const LONGEST_NAME = 200;
-const FAULTS_NAMED = 5;
+const LOWEST_SCORE = -10_000;
+export const UNTITLED = 'Untitled';
 
 function topOf(rows: DraftRow[]): number {
   return Math.max(...rows.map(({ from, to }) => (to === Infinity ? from : to)));
 }
 
-function areShares({ shares, rows }: Draft): boolean {
-  if (shares) return true;
-  const isEveryScore = rows.length === 100 && rows.some(({ from }) => from > 1);
-  return rows.every((row) => row.isPercent) && !isEveryScore;
-}
-
-/** Shares laid end to end along the die. */
-function spread({ shares, rows, die }: Draft): Draft {
-  const isWhole = (count: number): boolean => Math.abs(count - Math.round(count)) < 1e-6;
-  const total = Number(sumOf(rows, ({ from }) => from).toFixed(6));
-  // A spreadsheet stores 35% as 0.35.
-  if (shares !== 'weight' && total !== 100 && total !== 1) {
-    const span = `${rows[0]?.where} to ${rows.at(-1)?.where}`;
-    refuseAt(span, `the shares add up to ${total}%, not 100%`);
-  }
-  const scales = total === 1 && rows.length > 1 ? [100, 1000, 10_000] : [1, 10, 100];
-  const scale = scales.find((each) => rows.every(({ from }) => isWhole(from * each))) ?? 1;
-  let top = 0;
-  const laid = rows.map((row) => {
-    const share = row.from * scale;
-    if (share < 0.5 || !isWhole(share)) refuseAt(row.where, `no die gives a share of ${row.from}`);
-    return { ...row, from: top + 1, to: (top += Math.round(share)) };
-  });
-  return { die: die && scoresOf(die).size !== top ? die : dieName(1, top), rows: laid };
-}
-
 /** Dice show 10 as 0 and 100 as 00. Only a table that begins at 0 means nought by it. */
 function withZeroesRead(rows: DraftRow[]): DraftRow[] {
   const top = topOf(rows);
+  const isFromBelow = rows.some(({ from }) => from < 0 && from > -Infinity);
   return rows.map((row, index) => {
     if (row.to !== 0) return row;
     if (row.from > 0) return { ...row, to: 10 ** String(row.from).length };
-    const isTop = row.from === 0 && index > 0 && [9, 99, 999].includes(top);
+    const isTop = row.from === 0 && index > 0 && !isFromBelow && [9, 99, 999].includes(top);
     return isTop ? { ...row, from: top + 1, to: top + 1 } : row;
   });
 }
@@ -66,15 +44,18 @@ function dieFor(rows: DraftRow[], named: string | undefined): string {
   const [low, top] = [rows[0]?.from ?? 1, topOf(rows)];
   const isFromNought = low === 0 && [9, 99, 999].includes(top);
   if (isFromNought && (named ?? `d${top + 1}`) === `d${top + 1}`) return dieName(1, top + 1, -1);
-  if (named === TENS_AND_UNITS && low === 1) return dieName(1, 66);
+  if (named && isReadAsDigits(named) && low === 1) return `1${named}`;
+  if (named?.startsWith('1') && isReadAsDigits(named.slice(1)) && low > 10) return named.slice(1);
   if (named) return named;
   const open = rows.find(({ from, to }) => from === -Infinity || to === Infinity);
   if (open)
     refuseAt(open.where, 'the range is open at one end. Name the die above the rows, as “2d6”');
-  if (low === 11 && top === 66) return TENS_AND_UNITS;
+  if (low < 0)
+    refuseAt(rows[0]?.where ?? '', `no die shows ${low}. Name the die above the rows, as “2d6”`);
+  if (isReadAsDigits(`d${top}`) && low === Number('1'.repeat(String(top).length))) return `d${top}`;
   if (low >= 2 && low <= 4 && [4, 6, 8, 10, 12, 20].includes(top / low))
     return dieName(low, top / low);
-  const isList = rows.length > 1 && rows.every(({ from, to }) => from === to);
+  const isList = rows.length > 1 && rows.every(isSingle);
   const sides = isList ? top : (USUAL_SIDES.find((usual) => usual >= top) ?? top);
   return dieName(1, Math.max(sides, 2));
 }
@@ -95,7 +76,7 @@ function faultsIn(rows: DraftRow[], scores: number[]): string[] {
       const verb = both.from === both.to ? 'is' : 'are';
       faults.push(`${rangeText(both)} ${verb} in two rows (${furthest.where} and ${row.where})`);
     }
-    noteGap(furthest?.to ?? -1, row.from, `before ${row.where}`);
+    noteGap(furthest?.to ?? -Infinity, row.from, `before ${row.where}`);
     if (!furthest || row.to > furthest.to) furthest = row;
   }
   if (furthest) noteGap(furthest.to, Infinity, `after ${furthest.where}`);
@@ -105,47 +86,99 @@ function faultsIn(rows: DraftRow[], scores: number[]): string[] {
 function checkRow(row: DraftRow): void {
   const { from, to, text, where } = row;
   if (to < from) refuseAt(where, `the range ${rangeText(row)} runs backwards`);
+  if (to < LOWEST_SCORE || (from > -Infinity && from < LOWEST_SCORE))
+    refuseAt(where, `a score is past the limit of ${LOWEST_SCORE}`);
   if (text === '') refuseAt(where, 'the row has a roll but no words');
-  if (text.length > LONGEST_TEXT) {
-    refuseAt(where, `the row is past the limit of ${LONGEST_TEXT} characters`);
-  }
+  checkLength(row);
+}
+
+function checkDie(die: string): void {
+  if (isDie(die) || /^\d*d\d+(?:[-+]\d+)?$/.test(die)) return;
+  throw new Refusal(
+    `Its die, ${quoted(die)}, is not one that Warpath can roll. It takes dice such as d100, 2d6+1, d66, d8+d12 and 2d20kh.`,
+  );
+}
+
+/** What the player should know of a table that is meant to be rolled with a modifier. */
+function modifierNotes(die: string, rows: DraftRow[]): string[] {
+  if (!reachesPast({ die, rows })) return [];
+  const [lowest, highest] = rangeOf(die);
+  const beyond = rows.filter(({ from, to }) => to < lowest || from > highest);
+  const [first = lowest] = rows.map(({ from }) => from);
+  const skipped = rows.flatMap(({ from }, index) => {
+    const gap = { from: (rows[index - 1]?.to ?? Infinity) + 1, to: from - 1 };
+    return gap.from <= gap.to && (gap.to < lowest || gap.from > highest) ? [rangeText(gap)] : [];
+  });
+  return [
+    `The rows run past the ${die}` +
+      (beyond.length > 0 ? `: only a modifier reaches ${someOf(beyond.map(rangeText))}.` : '.'),
+    ...(first > lowest ? [`A score under ${first} takes the first row.`] : []),
+    ...(skipped.length > 0 ? [`No row has ${someOf(skipped)}, which takes the next row up.`] : []),
+  ];
+}
+
+function notesOn({ name = '', left = [], notes = [] }: Draft): string[] {
+  return [
+    ...notes,
+    ...(left.length > 0 ? [`Left out: ${cited(left)}.`] : []),
+    ...(name.length > LONGEST_NAME ? [`The name is cut to ${LONGEST_NAME} characters.`] : []),
+  ];
 }
 
 /** A draft made into a table, or refused if its rows do not cover one die exactly once. */
-export function settle(draft: Draft): OwnTable {
-  checkRowCount(draft.rows.length);
-  if (draft.rows.length === 0) {
+export function settle(given: Draft): Reading {
+  checkRowCount(given.rows.length);
+  if (given.rows.length === 0) {
     throw new Refusal(
       'No rows were found. Begin each with its roll, as “1-10 The ford is in flood”.',
     );
   }
-  const { die: named, rows: written } = areShares(draft) ? spread(draft) : draft;
-  const sorted = withZeroesRead(written).toSorted((one, other) => one.from - other.from || 0);
+  if (given.die) checkDie(unmodified(given.die));
+  const draft = withRanges(given);
+  const named = draft.die && unmodified(draft.die);
+  const sorted = withZeroesRead(draft.rows).toSorted((one, other) => one.from - other.from || 0);
   sorted.forEach(checkRow);
   const die = dieFor(sorted, named);
   const chances = scoresOf(die);
-  const scores = [...chances.keys()];
-  const rows = sorted.map((row) => {
-    const from = row.from === -Infinity ? Math.min(...scores) : row.from;
-    const to = row.to === Infinity ? Math.max(...scores) : row.to;
-    const stray = [from, to].find((score) => !chances.has(score));
-    if (stray !== undefined) refuseAt(row.where, `a ${die} cannot show ${stray}`);
-    return { ...row, from, to };
-  });
-  const table = {
-    name: nameIn(draft.name?.slice(0, LONGEST_NAME).trim() ?? '', die) || UNTITLED,
-    die,
-    rows: rows.map(({ from, to, text }) => ({ from, to, text })),
+  const [lowest, highest] = rangeOf(die);
+  const rows = sorted.map((row) => ({
+    ...row,
+    from: row.from === -Infinity ? Math.min(lowest, row.to) : row.from,
+    to: row.to === Infinity ? Math.max(highest, row.from) : row.to,
+  }));
+  const isModified =
+    draft.isExact === true ||
+    named !== draft.die ||
+    sorted.some(
+      ({ from, to }) =>
+        (from === -Infinity ? to < lowest : from < 0) || (to === Infinity && from > highest),
+    );
+  const reading = {
+    table: {
+      name: nameIn(draft.name?.slice(0, LONGEST_NAME).trim() ?? '', die) || UNTITLED,
+      die,
+      rows: rows.map(({ from, to, text }) => ({ from, to, text })),
+    },
+    notes: [...notesOn(draft), ...modifierNotes(die, rows)],
   };
-  const faults = faultsIn(rows, scores);
-  if (faults.length > 0) {
-    const more = faults.length > FAULTS_NAMED ? [`${faults.length - FAULTS_NAMED} more`] : [];
-    const isShort = !named && topOf(rows) < Math.max(...scores);
-    const hint = isShort ? ` If its die is a d${topOf(rows)}, say so above the rows.` : '';
+  for (const { from, to, where } of rows) {
+    const isPast = (score: number): boolean => score < lowest || score > highest;
+    const stray = [from, to].find((score) => !chances.has(score) && !(isModified && isPast(score)));
+    if (stray === undefined) continue;
+    if (!isPast(stray) || !named) refuseAt(where, `a ${die} cannot show ${stray}`);
     throw new MisbandedTable(
-      table,
-      `On a ${die}, ${listed([...faults.slice(0, FAULTS_NAMED), ...more])}.${hint}`,
+      reading,
+      `At ${where}: a ${die} cannot show ${stray}. If a modifier is added, name the die as “${die}${MODIFIED}”.`,
     );
   }
-  return table;
+  // Where something is always added, the rows may begin above the die's lowest.
+  const least = topOf(rows) > highest ? (rows[0]?.from ?? lowest) : lowest;
+  const faults = faultsIn(
+    rows,
+    [...chances.keys()].filter((score) => score >= least),
+  );
+  if (faults.length === 0) return reading;
+  const isShort = !named && topOf(rows) < highest;
+  const hint = isShort ? ` If its die is a d${topOf(rows)}, say so above the rows.` : '';
+  throw new MisbandedTable(reading, `On a ${die}, ${someOf(faults)}.${hint}`);
 }

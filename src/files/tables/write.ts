@@ -1,17 +1,29 @@
+import { reachesPast } from '../../engine/bands';
 import { csvText, plain } from '../escapes';
+import { MODIFIED } from './die-names';
 import type { OwnTable } from './draft';
 import { rangeText } from './ranges';
 
-/** Two columns of numbers, because a spreadsheet would turn "1-10" into a date. */
-export function tableAsCsv({ name, die, rows }: OwnTable): string {
-  return csvText([
-    [name, '', ''],
-    [`From (${die})`, 'To', 'Result'],
-    ...rows.map(({ from, to, text }) => [from, to, text]),
-  ]);
+function headingOf(table: OwnTable): string {
+  return reachesPast(table) ? table.die + MODIFIED : table.die;
 }
 
-export function tableAsMarkdown({ name, die, rows }: OwnTable): string {
-  const lines = rows.map((row) => `| ${rangeText(row)} | ${plain(row.text)} |\n`);
-  return `# ${plain(name)}\n\n| ${die} | Result |\n| --- | --- |\n${lines.join('')}`;
+/** Two columns of numbers, because a spreadsheet would turn "1-10" into a date. */
+export function tablesAsCsv(tables: OwnTable[]): string {
+  const records = tables.flatMap((table) => [
+    ['', '', ''],
+    [table.name, '', ''],
+    [`From (${headingOf(table)})`, 'To', 'Result'],
+    ...table.rows.map(({ from, to, text }) => [from, to, text]),
+  ]);
+  return csvText(records.slice(1));
+}
+
+function asMarkdown(table: OwnTable): string {
+  const lines = table.rows.map((row) => `| ${rangeText(row)} | ${plain(row.text)} |\n`);
+  return `# ${plain(table.name)}\n\n| ${headingOf(table)} | Result |\n| --- | --- |\n${lines.join('')}`;
+}
+
+export function tablesAsMarkdown(tables: OwnTable[]): string {
+  return tables.map(asMarkdown).join('\n');
 }

@@ -3,8 +3,8 @@ import type { OwnTable as Own } from '../../engine/rule-set';
 import type { Table } from '../../engine/tables';
 import { plainly } from '../../engine/typed-numbers';
 import { download, fileNameFrom } from '../../files/download';
-import type { OwnTable } from '../../files/tables/draft';
-import { tableAsCsv, tableAsMarkdown } from '../../files/tables/write';
+import type { OwnTable, Reading } from '../../files/tables/draft';
+import { tablesAsCsv, tablesAsMarkdown } from '../../files/tables/write';
 import { useSitting } from '../../store/table';
 import { useSpelling } from '../NumberInput';
 import { TableEditor } from '../TableEditor';
@@ -33,7 +33,9 @@ function ownTableOf(id: string, { name, die, rows }: OwnTable): Own['table'] {
 
 function exportAs(table: Table, ending: 'csv' | 'md'): void {
   const [text, type] =
-    ending === 'csv' ? [tableAsCsv(table), 'text/csv'] : [tableAsMarkdown(table), 'text/markdown'];
+    ending === 'csv'
+      ? [tablesAsCsv([table]), 'text/csv']
+      : [tablesAsMarkdown([table]), 'text/markdown'];
   download(fileNameFrom(table.name, ending), new Blob([text], { type }));
 }
 
@@ -42,7 +44,7 @@ function DiceInput({ die, onChange }: { die: string; onChange: (die: string) => 
   return (
     <input
       className="figure"
-      maxLength={12}
+      maxLength={40}
       value={typed}
       onChange={({ target }) => onType(target.value)}
     />
@@ -58,14 +60,24 @@ export function OwnTables({
   const { turnWord } = useSitting().game;
   const tables = rules.ownTables ?? [];
   const [chosen, setChosen] = useState(0);
+  const [notes, setNotes] = useState(new Map<string, string[]>());
   const own = tables[chosen];
+  const notesOn = ({ id }: Table): string[] => notes.get(id) ?? [];
   const setTables = (ownTables: Own[]): void => onChange({ ...rules, ownTables });
-  const add = (brought: OwnTable): void => {
+  const add = (readings: Reading[]): void => {
     const last = Math.max(
       0,
       ...tables.map(({ table }) => Number(table.id.slice('own-'.length)) || 0),
     );
-    setTables([...tables, { table: ownTableOf(`own-${last + 1}`, brought), isDaily: false }]);
+    const idAt = (index: number): string => `own-${last + 1 + index}`;
+    const added = readings.map(({ table }, index) => ({
+      table: ownTableOf(idAt(index), table),
+      isDaily: false,
+    }));
+    setTables([...tables, ...added]);
+    setNotes(
+      new Map([...notes, ...readings.map((each, index) => [idAt(index), each.notes] as const)]),
+    );
     setChosen(tables.length);
   };
   const change = (part: Partial<OwnTable>, isDaily = own?.isDaily ?? false): void => {
@@ -80,7 +92,7 @@ export function OwnTables({
   return (
     <div className="stack">
       <TableImport pasted={pasted} onPaste={onPaste} onRead={add}>
-        <button type="button" onClick={() => add(BLANK)}>
+        <button type="button" onClick={() => add([{ table: BLANK, notes: [] }])}>
           Write a new one
         </button>
       </TableImport>
@@ -97,6 +109,7 @@ export function OwnTables({
                 {tables.map(({ table }, index) => (
                   <option key={table.id} value={index}>
                     {table.name}
+                    {notesOn(table).length > 0 && ' (see the note)'}
                   </option>
                 ))}
               </select>
@@ -122,6 +135,13 @@ export function OwnTables({
               Roll it as each {turnWord} begins
             </label>
           </div>
+          {notesOn(own.table).length > 0 && (
+            <div className="banner reading-notes" role="note" aria-label="How it was read">
+              {notesOn(own.table).map((note) => (
+                <p key={note}>{note}</p>
+              ))}
+            </div>
+          )}
           <TableEditor
             table={own.table}
             outcomes={['none']}

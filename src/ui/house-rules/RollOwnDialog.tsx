@@ -2,19 +2,24 @@ import { type ReactNode, useState } from 'react';
 import type { Reply } from '../../engine/answers';
 import { isAnswer } from '../../engine/chronicle';
 import type { HouseRulesCommand } from '../../engine/house-rules';
+import { readNumber } from '../../engine/typed-numbers';
 import { openDialog } from '../../store/dialogs';
 import { command } from '../../store/pace';
 import { useView } from '../../store/table';
 import { Dice } from '../Dice';
 import { Modal } from '../Modal';
+import { NumberInput } from '../NumberInput';
 import { RollOrThrow } from '../OwnThrow';
 import { TableRows } from '../TableRows';
+
+const MODIFIER = { least: -1000, most: 1000, whole: true };
 
 export function RollOwnDialog(): ReactNode {
   const { state, journal, told } = useView();
   const tables = (state.scenario.ownTables ?? []).map(({ table }) => table);
   const [toldBefore] = useState(told);
   const [chosen, setChosen] = useState(0);
+  const [typed, setTyped] = useState('');
   const table = tables[chosen];
   if (!table) {
     return (
@@ -33,8 +38,11 @@ export function RollOwnDialog(): ReactNode {
     .filter(isAnswer)
     .findLast((entry) => entry.type === 'roll' && entry.table === table.id);
   const rolled = last?.type === 'roll' ? last : undefined;
+  const { value, fault } = readNumber('The modifier', typed.trim() || '0', MODIFIER);
+  const modifier = fault ? 0 : value;
   const roll = (reply: Reply): boolean => {
-    const order: HouseRulesCommand = { type: 'roll-table', table: table.id, reply };
+    if (fault) return false;
+    const order: HouseRulesCommand = { type: 'roll-table', table: table.id, modifier, reply };
     return command(order);
   };
   return (
@@ -51,10 +59,25 @@ export function RollOwnDialog(): ReactNode {
             </option>
           ))}
         </select>
+        <label className="field">
+          Modifier
+          <NumberInput
+            className="figure"
+            placeholder="0"
+            bounds={MODIFIER}
+            typed={typed}
+            onType={setTyped}
+          />
+        </label>
         <RollOrThrow die={table.die} label={`Roll ${table.die}`} onReply={roll} />
         {typeof rolled?.roll === 'number' && <Dice key={told} die={table.die} roll={rolled.roll} />}
       </div>
-      <TableRows table={table} hit={rolled?.row} />
+      {fault && (
+        <p className="banner bad" role="alert">
+          {fault}
+        </p>
+      )}
+      <TableRows table={table} modifier={modifier} hit={rolled?.row} />
     </Modal>
   );
 }

@@ -4,9 +4,11 @@ import { Refusal } from '../../../src/engine/refusal';
 import { tidy } from '../../../src/files/tables/draft';
 import { scoresOf } from '../../../src/engine/dice';
 import { chancesOf } from '../../../src/engine/tables';
-import { readTable } from '../../../src/files/tables/read';
-import { tableAsCsv, tableAsMarkdown } from '../../../src/files/tables/write';
-import { readings, sample } from './samples';
+import { decodeText } from '../../../src/files/decode';
+import { nameIn } from '../../../src/files/tables/die-names';
+import { readTables } from '../../../src/files/tables/read';
+import { tablesAsCsv, tablesAsMarkdown } from '../../../src/files/tables/write';
+import { readings, readTable, sample } from './samples';
 
 const SEED = 1763;
 const PIECES = `1 2 6 00 100 1-3 4-6 50% d6 2d6 d66 Roll From Total Rain 10-Jan sep= --- ** <b> &amp; &#0; é , ; | " ' = + - # \\ [ ] { } _ . :`;
@@ -47,11 +49,23 @@ const words = fc
 const tables = fc
   .tuple(
     words,
-    fc.constantFrom('d6', 'd100', '2d6', 'd66', '1d66', 'd100-1', '3d6+2'),
+    fc.constantFrom(
+      'd6',
+      'd100',
+      '2d6',
+      'd66',
+      '1d66',
+      'd100-1',
+      '3d6+2',
+      'd666',
+      '2d20kl',
+      'd8+d12',
+    ),
     fc.array(words, { minLength: 1, maxLength: 6 }),
+    fc.constantFrom([], [], [-3, -2, -1]),
   )
-  .map(([name, die, texts]) => {
-    const scores = [...scoresOf(die).keys()];
+  .map(([name, die, texts, below]) => {
+    const scores = [...below, ...scoresOf(die).keys()];
     const edge = (row) => Math.floor((row * scores.length) / texts.length);
     const rows = texts.map((text, row) => ({
       from: scores[edge(row)],
@@ -59,21 +73,60 @@ const tables = fc
       text,
     }));
     return { name, die, rows };
-  });
+  })
+  .filter(({ name, die }) => nameIn(name, die) === name);
 
 it.each([
-  ['CSV', tableAsCsv],
-  ['Markdown', tableAsMarkdown],
+  ['CSV', tablesAsCsv],
+  ['Markdown', tablesAsMarkdown],
   ['JSON', JSON.stringify],
 ])('reads back what it writes as %s', (_, write) => {
-  const holds = fc.property(tables, (table) => {
-    expect(readTable(Buffer.from(write(table)))).toEqual(table);
+  const holds = fc.property(fc.array(tables, { minLength: 1, maxLength: 3 }), (written) => {
+    const found = readTables(decodeText(Buffer.from(write(written))));
+    expect(found.map(({ table, cause }) => table ?? cause)).toEqual(written);
   });
   fc.assert(holds, { seed: SEED, numRuns: 400 });
 });
 
+function foundIn(text) {
+  try {
+    return readTables(text);
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+const SHAPES = `W|W W.|# W|W (d6)|1-3 W|4-6 W|1 W|2 W|-1 or less W|7+ W|42|Page 4 W||||- W|50% W|W 1-3|W 4-6|Roll,W|Roll,Result,Notes|1-3,W|4-6,W,W|W,W|W,60|W,40|1,W,3,W|2,W,4,W|4-6,W,,W`;
+const PIPES = ['|d6|Result|\n|-|-|', '|1-3|W|', '|4-6|W|', '|1-6|W|W|', '|W|W|\n|-|-|'];
+
+it('drops no line in silence', () => {
+  const lines = fc.array(fc.constantFrom(...SHAPES.split('|'), ...PIPES), { maxLength: 6 });
+  const cores = ['1-3 W\n4-6 W', '1-3,W\n4-6,W', '|d6|Result|\n|-|-|\n|1-6|W|', 'W\nW\nW'];
+  let read = 0;
+  const holds = fc.property(lines, fc.constantFrom(...cores), fc.nat(6), (some, core, at) => {
+    let count = 10;
+    const text = some
+      .toSpliced(at, 0, core)
+      .join('\n')
+      .replace(/W/g, () => `Z${(count++).toString(36)}z`);
+    const found = foundIn(text);
+    const told = JSON.stringify(found);
+    // These stand for several lines, which they do not all quote.
+    if (found.length === 0 || /"cause"|more\.|column \d|not a dice table/.test(told)) return;
+    read++;
+    const words = text.replace(/^(?:Roll,W*|\|.*\n\|-).*/gm, '').match(/Z\wz/g) ?? [];
+    expect(
+      words.filter((word) => !told.includes(word)),
+      text,
+    ).toEqual([]);
+  });
+  fc.assert(holds, { seed: SEED, numRuns: 3000 });
+  expect(read).toBeGreaterThan(500);
+});
+
 it('writes no formula and no markup', () => {
   const table = readTable('1-6 =SUM(A1) <b>|');
-  expect(tableAsCsv(table)).toContain(`1,6,"'=SUM(A1) <b>|"`);
-  expect(tableAsMarkdown(table)).toContain('| 1-6 | &#61;SUM(A1) &#60;b&#62;&#124; |');
+  expect(tablesAsCsv([table])).toContain(`1,6,"'=SUM(A1) <b>|"`);
+  expect(tablesAsMarkdown([table])).toContain('| 1-6 | &#61;SUM(A1) &#60;b&#62;&#124; |');
 });

@@ -1,12 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { chancesOf } from '../../../src/engine/tables';
-import { readTable } from '../../../src/files/tables/read';
-import { readings, sample } from './samples';
+import { briefly, readings, readTable, sample } from './samples';
 
-const brief = (source) => {
-  const { die, rows } = readTable(source);
-  return [die, ...rows.map(({ from, to, text }) => `${from}-${to} ${text}`)].join(' / ');
-};
+const brief = (source) => briefly(readTable(source));
 const foundry = (formula, ...results) => JSON.stringify({ formula, results });
 
 describe('the samples', () => {
@@ -110,13 +106,12 @@ describe('what is refused', () => {
     ['1-2 Rain\n3+ Sun', 'At line 2: the range is open'],
     ['1-2 Rain\n3-6', 'At line 2: the row has a roll but no words'],
     ['40% Rain\n55% Sun', 'add up to 95%'],
-    ['1 Rain 3 Fog\n2 Sun 4 Snow', 'side by side'],
-    ['Day,Night,Sky\n1-2,1-4,Rain\n3-6,5-6,Sun', 'which column holds the roll'],
+    ['1 Rain 3 Fog\nand hail\n2 Sun 4 Snow', 'side by side'],
+    ['1-2,1-4,Rain\n3-6,5-6,Sun', 'which column holds the roll'],
     ['Roll,Result\n1-2,"Rain\nand hail"\nx,Sun', 'At line 4: “x” is not a roll'],
     ['Roll,Result\n1-2,Rain\n3-6,"Sun', 'At line 3: a quotation mark'],
     ['Roll;Result\n02.01.2025;Rain\n3-6;Sun', 'At line 2: a spreadsheet has turned'],
-    ['|d2|A|\n|-|-|\n|1-2|x|\n\n|d2|B|\n|-|-|\n|1-2|y|', 'At line 5: a second table'],
-    [foundry('2d20kh', { text: 'x', range: [1, 20] }), 'At formula'],
+    [foundry('max(1d20, 5)', { text: 'x', range: [1, 20] }), 'At formula'],
     [foundry('1d6', { text: 'x', range: [1, 5] }), 'nothing covers 6 (after result 1)'],
     ['{"results": [', 'cut short'],
     [Buffer.from('PK\x03\x04'), 'save the table as CSV'],
@@ -128,6 +123,9 @@ describe('what is refused', () => {
     expect(readTable(numbered(1000)).rows).toHaveLength(1000);
     expect(() => readTable(numbered(1001))).toThrow('limit of 1000 rows');
     expect(() => readTable('1,x\n'.repeat(1e6))).toThrow('limit of 1000 rows');
+    expect(() => readTable(`1-6 Rain\n${'And more rain\n'.repeat(20_000)}`)).toThrow(
+      'limit of 2000 characters',
+    );
     expect(() => readTable('['.repeat(1e5))).toThrow('limit of 64 deep');
     expect(() => readTable(new Uint8Array(100_000_001))).toThrow('limit of 100 MB');
   });

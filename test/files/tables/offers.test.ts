@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { mendTable } from '../../../src/files/tables/mend';
+import { offersIn } from '../../../src/files/tables/offers';
 
+const mendTable = (source) => offersIn(String(source))[0].reading?.table;
 const bandsOf = (table) => table.rows.map(({ from, to }) => `${from}-${to}`).join(' ');
 
 it.each([
