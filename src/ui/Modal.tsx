@@ -1,6 +1,7 @@
 import { AlertDialog, Dialog } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { leaveDialog } from '../store/dialogs';
+import { useEncodingQuestion } from '../store/file-text';
 import { stopAsking, useDiscarding } from '../store/typed-work';
 import { IconButton } from './Icon';
 import './modal.css';
@@ -37,9 +38,11 @@ export function Modal({
             if (isNotice) event.preventDefault();
           }}
           onEscapeKeyDown={(event) => {
-            // A quick second Escape comes here, before the question is listening.
-            if (!useDiscarding.getState().proceed) return;
+            // A quick Escape comes here, before a question that stands over this is listening.
+            const { asked } = useEncodingQuestion.getState();
+            if (!asked && !useDiscarding.getState().proceed) return;
             event.preventDefault();
+            asked?.answer();
             stopAsking();
           }}
           onCloseAutoFocus={focusOpener}

@@ -23,7 +23,11 @@ interface TableImportProps extends PasteProps {
  * comes with an offer to mend it.
  */
 export function TableImport({ pasted, onPaste, onRead, children }: TableImportProps): ReactNode {
-  const [waiting, setWaiting] = useState<{ offers: Offer[]; given: string | File; count: number }>();
+  const [waiting, setWaiting] = useState<{
+    offers: Offer[];
+    given: string | File;
+    count: number;
+  }>();
   const take = (readings: Reading[], offers: Offer[], given: string | File): void => {
     setWaiting(undefined);
     if (given === pasted && readings.length === offers.length) onPaste('');
@@ -33,7 +37,8 @@ export function TableImport({ pasted, onPaste, onRead, children }: TableImportPr
     let offers: Offer[];
     try {
       const { offersIn } = await import('../files/tables/offers');
-      offers = typeof given === 'string' ? offersIn(given) : offersIn(await textOf(given), given.name);
+      offers =
+        typeof given === 'string' ? offersIn(given) : offersIn(await textOf(given), given.name);
     } catch (error) {
       offers = [{ name: '', cause: messageOf(error) }];
     }

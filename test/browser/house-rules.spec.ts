@@ -42,3 +42,45 @@ test('he changes a table and a figure, mends a table of his own, and plays by th
   const siege = journal.find(({ type }) => type === 'besieged');
   expect([siege.assaultOn - siege.turn, state.scenario.figures.winter]).toEqual([6, 40]);
 });
+
+test.describe('in a Russian browser', () => {
+  test.use({ locale: 'ru-RU' });
+
+  test('he names a file’s encoding, chooses among another’s tables, and rolls with a modifier', async ({
+    page,
+    player,
+  }) => {
+    const open = async (name) => {
+      const chooser = page.waitForEvent('filechooser');
+      await player.button('Open a file…').click();
+      await (await chooser).setFiles(`test/fixtures/tables/${name}`);
+    };
+    await player.start('3');
+    await player.choose('House rules');
+    await page.getByRole('tab', { name: 'Your tables' }).click();
+    await open('published/cp1251.csv');
+    await expect(page.getByRole('radio').first()).toHaveAccessibleName(/windows-1251.*Дождь/);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('alert')).toContainText('It is not UTF-8 text');
+    await open('published/cp1251.csv');
+    await expect(page.getByRole('radio').first()).toBeChecked();
+    await player.button('Read it as Cyrillic').click();
+    await expect(page.getByLabel('Row 2 words')).toHaveValue('Снег');
+
+    await open('one-faulty.txt');
+    await expect(
+      page.getByRole('checkbox', { name: /Forage.*nothing covers 2/ }),
+    ).not.toBeChecked();
+    await page.getByRole('checkbox', { name: /^Wind/ }).uncheck();
+    await player.button('Add one table').click();
+    await expect(page.getByRole('note')).toContainText('Left out: “From the spring issue”');
+    await player.button('Keep the changes').click();
+
+    await player.choose('Roll on your own table');
+    await page.getByLabel('Which table').selectOption('Morale');
+    await page.getByLabel('Modifier').fill('-3');
+    await page.getByRole('dialog').getByLabel('Your own throw').fill('2');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog').locator('[aria-current=true]')).toContainText('Rout');
+  });
+});

@@ -97,8 +97,13 @@ describe('a migration', () => {
 });
 
 it('keeps the 666 sides of a d666 from version 1, in play and in the tables that were replaced', async () => {
-  const text = String(frozen('replaced-table'));
-  const { play } = await openFile(text.replace(/("id": ?"own-1".*?"die": ?)"\w+"/g, '$1"d666"'), loadGame);
-  const tables = play.journal.flatMap(({ replaced = [] }) => replaced);
-  expect(tables.filter(({ id }) => id === 'own-1').map(({ die }) => die)).toEqual(['1d666']);
+  const own = /("id":"own-1","name":"\w+","when":"","die":)"d6"(.*?"to":)6/g;
+  const text = String(frozen('replaced-table')).replace(own, '$1"d666"$2 666');
+  const { play } = await openFile(text, loadGame);
+  const replaced = play.journal.flatMap((entry) => entry.replaced ?? []);
+  const tables = [
+    play.state.scenario.ownTables[0].table,
+    replaced.find(({ id }) => id === 'own-1'),
+  ];
+  expect(tables.map(({ name, die }) => `${name} ${die}`)).toEqual(['Omens 1d666', 'Weather 1d666']);
 });

@@ -51,7 +51,12 @@ describe.each(games)('$name', (game) => {
     const ownTables = [{ table: { ...WEATHER, die: 'd8+d12', rows }, isDaily: false }];
     play.command({ type: 'house-rules', rules: { ...rulesOf(play), ownTables } });
     for (const modifier of [-2, -3]) {
-      play.command({ type: 'roll-table', table: 'own-1', modifier, reply: { by: 'hand', roll: 4 } });
+      play.command({
+        type: 'roll-table',
+        table: 'own-1',
+        modifier,
+        reply: { by: 'hand', roll: 4 },
+      });
     }
     const told = (await reopened(play)).journal.filter(({ type }) => type === 'own-row');
     expect(told.map(({ chosen }) => chosen)).toEqual(['Hold', 'Rout']);
