@@ -52,7 +52,7 @@ describe('the bands of a table', () => {
 
   it.each([
     ['no row covers 1', tableOf([2, 10])],
-    ['no row covers 1', tableOf([2, 13])],
+    ['no row covers 1', { ...tableOf([2, 13]), id: 'siege' }],
     ['no row covers 5', tableOf([1, 4], [6, 10])],
     ['no row covers 10', tableOf([1, 9])],
     ['two rows cover 4', tableOf([1, 4], [4, 10])],

@@ -69,6 +69,8 @@ export function RollOwnDialog(): ReactNode {
             onType={setTyped}
           />
         </label>
+      </div>
+      <div className="buttons">
         <RollOrThrow die={table.die} label={`Roll ${table.die}`} onReply={roll} />
         {typeof rolled?.roll === 'number' && <Dice key={told} die={table.die} roll={rolled.roll} />}
       </div>

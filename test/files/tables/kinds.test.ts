@@ -36,9 +36,12 @@ describe('dice', () => {
     ['d44', 'd44', 11, 44],
     ['d88', '1d88', 1, 88],
   ])('reads %s as %s, in a title and in a heading', (written, die, from, to) => {
-    const reading = `${die} / ${from}-${to} Fog`;
-    reads(`Weather (${written})\n${from}-${to} Fog`, reading);
-    reads(`| ${written} | Sky |\n|-|-|\n| ${from}-${to} | Fog |`, reading);
+    for (const text of [
+      `Weather (${written})\n${from}-${to} Fog`,
+      `| ${written} | Sky |\n|-|-|\n| ${from}-${to} | Fog |`,
+    ]) {
+      expect(briefly(readOne(text).table)).toBe(`${die} / ${from}-${to} Fog`);
+    }
   });
 
   it.each(['3d6!', '3d6x', '4d6r1', '2d6x10', 'd6 × d6', 'd6-d6', 'd20/2', '2d6kh3', '9d20kh'])(
