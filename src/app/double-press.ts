@@ -11,7 +11,8 @@ const REPEATING = '[data-repeats], textarea';
 const FIELDS = 'input:not([type="checkbox"], [type="radio"])';
 const CONTROLS = 'button, a, input, label, select, summary, [role="menuitem"]';
 /** These act as the pointer goes down, before the browser has counted its clicks. */
-const EAGER = '[data-acts-on-press], [aria-haspopup]';
+const EAGER = '[data-acts-on-press]';
+const MENU = '[aria-haspopup]';
 
 export function isIn(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.closest(selector) !== null;
@@ -44,7 +45,8 @@ function watchPointer(): void {
   };
   const onPointerDown = (event: PointerEvent): void => {
     [press, isQuick] = [event, isEchoOfLast(event)];
-    wasSwallowed = isQuick && isIn(event, EAGER);
+    const isMenuAgain = counted !== undefined && isIn(counted, MENU) && isIn(event, MENU);
+    wasSwallowed = isQuick && (isMenuAgain || isIn(event, EAGER));
     if (wasSwallowed) swallow(event);
     if (!isQuick) counted = event;
   };

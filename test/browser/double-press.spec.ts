@@ -60,7 +60,21 @@ test('an order, an edit, a dialog and the editor each take a double press once',
   await player.pressAt('Space', 0, 150);
   await expect(columns).toHaveCount(before + 3);
 
-  await player.choose('Scenario editor');
+  await player.choose('Your seat');
+  await page.getByRole('radio', { name: /area commander/ }).check();
+  await player.button('Take this seat').click();
+  await page.getByRole('tab', { name: 'Forces' }).click();
+  await page
+    .locator('.roster')
+    .getByRole('button', { name: /column/ })
+    .last()
+    .click();
+  await page.locator('.inspector').getByRole('button', { name: 'Hold' }).dblclick();
+  await page.getByRole('tab', { name: 'Chronicle' }).click();
+  await expect(player.chronicle.filter({ hasText: 'You send orders to' })).toHaveCount(1);
+
+  await player.clickAt(player.button('Menu'), 0, 150);
+  await page.getByRole('menuitem', { name: 'Scenario editor' }).click();
   await player.button('Regulars').click();
   await player.clickAt(page.locator('.editor-map'), 0, 150);
   const undo = page.getByRole('dialog').getByRole('button', { name: 'Undo' });

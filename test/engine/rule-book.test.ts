@@ -46,6 +46,7 @@ describe('a rule is in the book only while it is switched on', () => {
     ['warpath', 'idleColumnsReturn', /idle/],
     ['warpath', 'tempers', /rash|temper/],
     ['ambush', 'cannon', /concealed light cannon|cannon throws/],
+    ['border-wars', 'printedPrepared', /\bprepared(,| are) ×/],
   ])('%s: %s', async (id, name, words) => {
     expect((await bookOf(id, { [name]: true })).words).toMatch(words);
     expect((await bookOf(id, { [name]: false })).words).not.toMatch(words);
@@ -68,6 +69,15 @@ describe('a rule is in the book only while it is switched on', () => {
     expect(changed.pages.find(({ title }) => title === 'Commanders').further).toContainEqual(
       expect.objectContaining({ name: 'A message arrives, for a timid commander', rows }),
     );
+  });
+
+  it('as is our reading of “prepared”, until the printed word is switched on', async () => {
+    const usual = await bookOf('border-wars');
+    const asPrinted = await bookOf('border-wars', { printedPrepared: true });
+    expect(usual.words).toContain('read it as unprepared');
+    expect(asPrinted.words).not.toContain('unprepared');
+    expect(lastRowOf(usual, 'readiness').outcome).toBe('unprepared');
+    expect(lastRowOf(asPrinted, 'readiness').text).toBe('Prepared');
   });
 
   it('as is the cannon’s row', async () => {

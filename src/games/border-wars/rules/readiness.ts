@@ -1,7 +1,8 @@
 import { consult, type Step } from '../../../engine/questions';
 import type { Table } from '../../../engine/tables';
 import type { Army, War } from '../pieces';
-import type { Umpire, World } from '../state';
+import type { Scenario } from '../scenario';
+import type { Umpire } from '../state';
 import type { TaskOf } from '../tasks';
 import { fullGarrison } from './armies';
 import { armyOf, atTown, countryOf, isAfar, townsOf, warBy } from './lookup';
@@ -27,7 +28,7 @@ export function cross(umpire: Umpire, war: War, army: Army): void {
   else umpire.next({ step: 'readiness', attacker: war.attacker, army: army.id });
 }
 
-function readinessTable({ scenario }: World): Table<NonNullable<War['readiness']>> {
+export function readinessTable(scenario: Scenario): Table<NonNullable<War['readiness']>> {
   const table = scenario.tables.readiness;
   if (!scenario.houseRules.printedPrepared) return table;
   const rows = table.rows.map((row) =>
@@ -43,7 +44,7 @@ export function* testReadiness(umpire: Umpire, task: TaskOf<'readiness'>): Step 
   const [war, army] = [warBy(state, task.attacker), armyOf(state, task.army)];
   if (!war || !army) return;
   const { attacker, defender } = war;
-  const { outcome } = yield* consult(readinessTable(state), {
+  const { outcome } = yield* consult(readinessTable(state.scenario), {
     ...atTown(state, defender, army.town),
     about: army.id,
     isRoutine: isAfar(state, attacker, defender),

@@ -1,11 +1,12 @@
-import { type Chapter, ours, printed } from '../../../engine/chapter';
+import { type Chapter, onlyIf, ours, printed } from '../../../engine/chapter';
+import { readinessTable } from '../rules/readiness';
 import type { Scenario } from '../scenario';
 
-export function chaptersOf({
-  figures: f,
-  move,
-  years,
-}: Scenario): Chapter<keyof Scenario['tables']>[] {
+export function chaptersOf(scenario: Scenario): Chapter<keyof Scenario['tables']>[] {
+  const { figures: f, houseRules, move, years } = scenario;
+  const unaware = houseRules.printedPrepared
+    ? `The prepared are × ${f.prepared}.`
+    : `The unprepared are × ${f.unprepared} until they counter-attack.`;
   return [
     {
       title: 'Time and diplomacy',
@@ -74,14 +75,21 @@ export function chaptersOf({
         ours(
           'Readiness is rolled in wars between other countries too, but never for your own defence: that is what you did with your warning. The counter-attack tables also run any army of yours that has no order.',
         ),
-        ours(
-          'Readiness 7–9 is printed as “prepared”, but no other row is unaware, so we read it as unprepared. A house rule restores the word. There is no counter-attack on the first move, and a 0 fails. With no town captured, nobody is sent to relieve.',
+        ...onlyIf(
+          !houseRules.printedPrepared,
+          ours(
+            'Readiness 7–9 is printed as “prepared”, but no other row is unaware, so we read it as unprepared. A house rule restores the word.',
+          ),
         ),
         ours(
-          `An ambush costs the first army ${f.ambushLoss}% and makes the border’s defenders × ${f.ambush} as it is crossed. Earthworks make a border town’s defenders × ${f.earthworks}. Strengthened garrisons are doubled, or gain a full garrison if that is more, and count × ${f.garrisons}. The unprepared are × ${f.unprepared} until they counter-attack; the prepared, × ${f.prepared}.`,
+          'There is no counter-attack on the first move, and a 0 fails. With no town captured, nobody is sent to relieve.',
+        ),
+        ours(
+          `An ambush costs the first army ${f.ambushLoss}% and makes the border’s defenders × ${f.ambush} as it is crossed. Earthworks make a border town’s defenders × ${f.earthworks}. Strengthened garrisons are doubled, or gain a full garrison if that is more, and count × ${f.garrisons}. ${unaware}`,
         ),
       ],
       tables: ['readiness', 'counter-attack-2', 'counter-attack-3', 'counter-attack-plan'],
+      recast: [readinessTable(scenario)],
     },
     {
       title: 'Marches, battles and the end',
