@@ -1,4 +1,4 @@
-import { KINDS, minus, plus, strengthOf } from '../../../src/games/1776/parts/units';
+import { KINDS, minus, plus, strengthOf, type Units } from '../../../src/games/1776/parts/units';
 import { UNIT_NAMES, whereIs } from '../../../src/games/1776/words/names';
 
 const WHERE = '((?:at|near) [A-Z][^,:.]*?)';
@@ -14,7 +14,7 @@ function countersIn(words: string) {
 /** A player's board. It knows only the words of the app's instructions, and what he did himself. */
 export class Tabletop {
   /** Counters by side and place, as in "american near Boston". */
-  readonly stacks: Record<string, any> = {};
+  readonly stacks: Record<string, Units> = {};
 
   constructor(forces) {
     for (const force of forces) this.put(force);
