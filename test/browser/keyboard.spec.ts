@@ -38,7 +38,7 @@ test('Warpath is played by keys, and each question and result is heard', async (
   await player.expectAsked('siege');
   await expect(heard(page)).toContainText(/drew the \w+ of \w+\..*take the warpath.*Roll d4\./);
   await player.type('2');
-  await expect(heard(page)).toContainText(/Rolled 2: Assault in three days\..*invests/);
+  await expect(heard(page)).toContainText(/Rolled 2: Assault in two days\..*invests/);
   await expect(red(page)).toBeFocused();
 
   await press(page, 'c', 'ArrowUp', 'Enter');

@@ -89,7 +89,7 @@ test('plays days by hand, with his own cards and dice', async ({ page, player })
   expect(own).toMatchObject([
     { deal: 'rising', by: 'name' },
     { deal: 'target', by: 'name' },
-    { table: 'siege', roll: 3, outcome: 'four-days' },
+    { table: 'siege', roll: 4, outcome: 'four-days' },
     { table: 'neighbours', roll: 100, row: 3 },
     { table: 'message', roll: 2, row: 1 },
     { by: 'pick', roll: null, row: 1 },
@@ -268,7 +268,7 @@ test('a line of the chronicle shows its place and its roll', async ({ page, play
   await player.type('2');
   await player.chronicle.filter({ hasText: 'invests' }).click();
   await expect(page.locator('.chronicle .rolls')).toContainText(
-    'The siege, rolled 2: Assault in three days (2)',
+    'The siege, rolled 2: Assault in two days (2)',
   );
   await expect(page.locator('.ring.sought')).toBeVisible();
 });
