@@ -11,7 +11,7 @@ test('he changes a table and a figure, mends a table of his own, and plays by th
   await expect(page.getByRole('alert')).toContainText('Two rows cover 3');
   await expect(player.button('Keep the changes')).toBeDisabled();
   await player.button('Remove row 3').click();
-  await expect(page.getByLabel('Row 2 chance')).toHaveText('66.7%');
+  await expect(page.getByLabel('Row 2 chance')).toHaveText('50%');
   await page.getByLabel('Row 2 words').fill('A long wait');
   await page.getByLabel('Row 2 outcome').selectOption('six-days');
   await page.getByRole('tab', { name: 'Options' }).click();
