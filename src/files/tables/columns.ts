@@ -41,7 +41,8 @@ function comesNext(range: Range, before: Range): boolean {
 
 /** Whether the column's numbers follow one another, as a table's rolls do. */
 export function runsOn(rows: Cells[], column: number): boolean {
-  const ranges = rangesDown(rows, column);
+  const down = rangesDown(rows, column);
+  const ranges = follows(down[0], down[1]) ? down.toReversed() : down;
   const [first] = ranges;
   return (
     first !== undefined &&

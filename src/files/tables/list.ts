@@ -1,7 +1,7 @@
 import { isDie, scoresOf } from '../../engine/dice';
 import { dieIn, unmodified } from './die-names';
 import type { Draft } from './draft';
-import { captionOf, isPageMark } from './headings';
+import { captionOf, isPageMark, roleOf } from './headings';
 import { isLowerCase, type Line } from './lines';
 
 // A list with no numbers, as it is typed, or as a copy from a web page leaves it.
@@ -16,14 +16,15 @@ function rowsFor(items: Line[], scores: number[]): Draft['rows'] {
 }
 
 /** With a die named above them, there must be a line for each of its scores. */
-function underDie(lines: Line[]): Draft | undefined {
+export function underDie(lines: Line[]): Draft | undefined {
   const start = lines.findIndex(({ words }) => dieIn(words)) + 1;
   const caption = captionOf(lines.slice(0, start));
   const die = unmodified(caption.die ?? '');
   const scores = isDie(die) ? [...scoresOf(die).keys()] : [];
-  const items = lines.slice(start);
+  const items = lines.slice(start).filter(({ words }) => !isPageMark(words));
+  const left = [...caption.left, ...lines.slice(start).filter(({ words }) => isPageMark(words))];
   return start > 0 && scores.length === items.length
-    ? { ...caption, rows: rowsFor(items, scores) }
+    ? { ...caption, rows: rowsFor(items, scores), left }
     : undefined;
 }
 
@@ -38,17 +39,20 @@ function countTitles(lines: Line[]): number {
   return isSetApart || first?.words.endsWith(':') || dieIn(first?.words ?? '') ? 1 : 0;
 }
 
-export function unnumbered(all: Line[]): Draft {
-  const lines = all.filter(({ words }) => !isPageMark(words));
-  const counted = underDie(lines);
-  if (counted) return counted;
+/** An empty spreadsheet's headings and separators are no items. */
+function isItem({ words }: Line): boolean {
+  return !/^[,;| ]+$/.test(words) && !(/[,;|]/.test(words) && words.split(/[,;|]/).every(roleOf));
+}
+
+export function unnumbered(lines: Line[]): Draft | undefined {
   const start = countTitles(lines);
   const caption = captionOf(lines.slice(0, start));
   const isBulleted = lines[start]?.mark === 'bullet';
   const [items, left]: [Line[], Line[]] = [[], []];
   for (const line of lines.slice(start)) {
     const above = items.at(-1);
-    if (line.mark === (isBulleted ? 'bullet' : undefined)) items.push({ ...line });
+    if (isPageMark(line.words)) left.push(line);
+    else if (line.mark === (isBulleted ? 'bullet' : undefined)) items.push({ ...line });
     else if (above && !line.mark && !line.isAfterBlank && left.length === 0)
       above.words += ` ${line.words}`;
     else left.push(line);
@@ -57,7 +61,7 @@ export function unnumbered(all: Line[]): Draft {
   const kinds = items.slice(1).map(({ isAfterBlank }) => isAfterBlank);
   const isEven =
     new Set(kinds).size === 1 && new Set(items.map(({ words }) => isLowerCase(words))).size === 1;
-  if (items.length < FEWEST || !(isBulleted || isEven)) return { rows: [] };
+  if (items.length < FEWEST || !(isBulleted || isEven) || !items.every(isItem)) return undefined;
   return {
     ...caption,
     rows: rowsFor(items, []),

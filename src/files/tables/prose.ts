@@ -2,7 +2,7 @@ import { isDie, rangeOf } from '../../engine/dice';
 import { cited, type Draft, type Range } from './draft';
 import { captionOf, isHeadingLine, isPageMark } from './headings';
 import type { Line } from './lines';
-import { unnumbered } from './list';
+import { underDie, unnumbered } from './list';
 import { closingOf, follows, isSingle, openingOf } from './ranges';
 import { unstacked, untangled } from './run-on';
 import { rowsIn } from './wrapped';
@@ -93,9 +93,11 @@ export function readProse(all: Line[]): Draft {
     opened.every(
       (range) => isSingle(range) && range.from > 3 && range.from !== 11 && !range.isPercent,
     );
-  const list = isList ? unnumbered(all) : undefined;
-  const turned = list?.die ? undefined : withRollsLast(all);
-  if (!turned && list?.rows.length) return list;
+  const counted = isList ? underDie(all) : undefined;
+  if (counted) return counted;
+  const turned = withRollsLast(all);
+  const list = isList && !turned ? unnumbered(all) : undefined;
+  if (list) return list;
   const lines = turned ?? withColumnsPaired(withTitleApart(all));
   const skipped = hasNumberedTitle(lines) ? 1 : 0;
   const start = lines.findIndex(({ opening }, index) => opening && index >= skipped);

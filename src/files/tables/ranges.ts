@@ -18,7 +18,7 @@ function spelling(pattern: string, end = END): RegExp {
 }
 
 /** "2 -1 to morale" is a score and a penalty, not a range. */
-const PENALTY = /^(\d{1,4})(?= [-−–](\d{1,4}) )/;
+const PENALTY = /^(\d{1,4})(?= [-−–](\d{1,4})(?: |$))/;
 
 const SPELLINGS: [RegExp, (first: number, second: number) => Range][] = [
   [spelling(`${NUMBER}%? ?${DASH} ?${NUMBER}(?: ?%)?`, END_OF_SPAN), (from, to) => ({ from, to })],

@@ -1,10 +1,12 @@
 import { isDie, rangeOf } from '../../engine/dice';
+import { LIMITS } from '../../engine/limits';
+import { sumOf } from '../../engine/sums';
 import { dieIn, unmodified } from './die-names';
 import { checkTableCount, leaving, type Part, type Range } from './draft';
 import { isHeadingLine, isPageMark, isRemark } from './headings';
 import { isLowerCase, type Line, linesOf } from './lines';
 import { readProse } from './prose';
-import { closingOf, follows } from './ranges';
+import { closingOf, follows, isSingle } from './ranges';
 
 // Finds where one table ends and the next begins, in text.
 
@@ -29,36 +31,53 @@ function isLowestOf(titles: Line[], { from }: Range): boolean {
   return isDie(die) && from <= rangeOf(die)[0];
 }
 
-/** A new table has a title or a space above it, and its rolls begin again from the bottom. */
+/** Whether a roll, under these titles, begins again from the bottom after the table's rolls so far. */
+function beginsAgain(
+  range: Range,
+  next: Range | undefined,
+  soFar: Range[],
+  titles: Line[],
+  words: string,
+): boolean {
+  const [last, beforeLast] = [soFar.at(-1), soFar.at(-2)];
+  if (!last || soFar.length > LIMITS.tableRows) return false;
+  if (range.isPercent) {
+    return (
+      soFar.every(({ isPercent }) => isPercent) &&
+      Math.abs(sumOf(soFar, ({ from }) => from) - 100) < 1e-6
+    );
+  }
+  // One number alone is a title's, as in "100 Omens".
+  if (!beforeLast && isSingle(last)) return false;
+  const isDescending = follows(last, range) && (!beforeLast || follows(beforeLast, last));
+  const isAmid = follows(next, last) && !follows(next, range);
+  if (follows(range, last) || isDescending || isAmid) return false;
+  const lowest = Math.min(...soFar.map(({ from }) => from));
+  const isTitled = titles.length > 0;
+  const isRunOn = isTitled && range.from === lowest && words.includes(` ${range.to + 1}`);
+  const isLow = range.from <= Math.min(last.to, isTitled ? Math.max(lowest, 3) : lowest);
+  const isRising = beforeLast !== undefined && next !== undefined && next.from > range.to;
+  return isLowestOf(titles, range) || isRunOn || (isLow && isRising);
+}
+
+/** A new table has a title or a space above it. */
 function startsByRolls(lines: Line[], ranges: (Range | undefined)[]): number[] {
   const rows = ranges.flatMap((range, at) => (range ? [{ range, at }] : []));
   const starts: number[] = [];
-  let [count, lowest, shares] = [0, Infinity, 0];
+  let soFar: Range[] = [];
   for (const [index, { range, at }] of rows.entries()) {
-    const [last, next] = [rows[index - 1], rows[index + 1]?.range];
+    const last = rows[index - 1]?.at ?? at;
     // A roll on a line of its own has its words on the next.
-    const after = last ? last.at + (lines[last.at]?.opening?.text === '' ? 2 : 1) : at;
+    const after = last + (lines[last]?.opening?.text === '' ? 2 : 1);
     const gap = lines.slice(after, at);
     const titles = gap.slice(titleIn(gap));
-    const isApart = after <= at && (titles.length > 0 || lines[at]?.isAfterBlank === true);
-    const isAgain =
-      count > 1 &&
-      range.from <= (titles.length > 0 ? Math.max(lowest, 3) : lowest) &&
-      range.from <= (last?.range.to ?? 0);
-    const isRunOn =
-      titles.length > 0 && range.from === lowest && lines[at]?.words.includes(` ${range.to + 1}`);
-    const isNew = range.isPercent
-      ? Math.abs(shares - 100) < 1e-6
-      : !follows(range, last?.range) &&
-        (!follows(next, last?.range) || follows(next, range)) &&
-        (isLowestOf(titles, range) ||
-          isRunOn === true ||
-          (isAgain && next !== undefined && next.from > range.to));
-    if (last && isApart && isNew) {
+    const { isAfterBlank = false, words = '' } = lines[at] ?? {};
+    const isApart = after <= at && (titles.length > 0 || isAfterBlank);
+    if (isApart && beginsAgain(range, rows[index + 1]?.range, soFar, titles, words)) {
       checkTableCount(starts.push(at - titles.length));
-      [count, lowest, shares] = [0, Infinity, 0];
+      soFar = [];
     }
-    [count, lowest, shares] = [count + 1, Math.min(lowest, range.from), shares + range.from];
+    soFar.push(range);
   }
   const above = lines.slice(0, rows[0]?.at);
   const first = titleIn(above);

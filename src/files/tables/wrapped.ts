@@ -58,9 +58,11 @@ function carriesOn(doubt: Doubt): boolean {
   const isLower = isLowerCase(text) && !isLowerCase(above.text);
   const isMidSentence = isLower || isUnfinished(above);
   if (above.isPercent) return isLower && !range.isPercent;
-  if (follows(next, above)) return isMidSentence || text === '';
+  if (follows(next, above)) return text === '' ? !follows(range, above) : isMidSentence;
   if (follows(range, above) && range.from <= top) return false;
   if (range.isPercent || (range.to > 0 && range.to <= above.to && isLower)) return isLower;
+  // A table may run from the top down.
+  if (follows(above, range)) return false;
   if (follows(next, range) || (range.to === 0 && !isUnfinished(above))) return false;
   return isMidSentence && (isSingle(range) || range.from > top);
 }

@@ -198,6 +198,13 @@ describe('numbers among the words', () => {
     ['d3\nMen\n1\n2\n2\n3\n3\n4', 'd3 / 1-1 2 / 2-2 3 / 3-3 4'],
     ['d6\n1-2\n0\n3-5\n1-2\n6\n3', 'd6 / 1-2 0 / 3-5 1-2 / 6-6 3'],
     ['01-40\t1\n41-75\t2\n76-00\t3', 'd100 / 1-40 1 / 41-75 2 / 76-100 3'],
+    ['1-2\nFog\n3-5\n3 Rangers\n6\nSun', 'd6 / 1-2 Fog / 3-5 3 Rangers / 6-6 Sun'],
+    [
+      '4-6 Meet\n2d6 Scouts\n2-3 Heave to\n1 -1',
+      'd6 / 1-1 -1 / 2-3 Heave to / 4-6 Meet 2d6 Scouts',
+    ],
+    ['100 Omens\nd2 Result\n1 Fog\n2 Sun', 'd2 / 1-1 Fog / 2-2 Sun'],
+    ['d6 Sky\nFog 1-2\nRain 3-5\nSun 6', 'd6 / 1-2 Fog / 3-5 Rain / 6-6 Sun'],
     ['1,50\n2,20\n3,75', 'd3 / 1-1 50 / 2-2 20 / 3-3 75'],
     ['1-2\n3-4\n5-6\nFog\nRain\nSun', 'd6 / 1-2 Fog / 3-4 Rain / 5-6 Sun'],
     [
@@ -387,6 +394,7 @@ it.each([
   ['Sky (d6)\nFog\nRain\nSun', 'nothing covers 4-6'],
   ['1 Fog\n2 Rain\n3 Hail\n5 Sun\n6 Snow', 'nothing covers 4'],
   ['Roll,Sky\n1,Fog\n26,Rain\n61,Hail\n100,Sun', 'nothing covers 2-25'],
+  ['Sky;\n;\nRoll;Result', 'No rows were found'],
   ['1-3 Fog\n\n3-6 Sun', '3 is in two rows'],
   [
     'Dear Sir,\n\nI have the honour to report\nthat the fort is ours.\n\nYours',
