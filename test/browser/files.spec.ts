@@ -50,10 +50,26 @@ test('a file that is no save is refused with the cause, and the game is untouche
   await expect(player.campaigns).toHaveCount(1);
 });
 
-test('a file dropped on the page is opened', async ({ player }) => {
+test('a file dropped on the page is opened, and one that is not UTF-8 once he says what it is', async ({
+  page,
+  player,
+}) => {
   await player.start();
   await player.drop(JSON.stringify(frozen('fight')), 'dropped.json');
   await player.expectAsked('fight');
+
+  const file = frozen('scenario');
+  const ascii = JSON.stringify({ ...file, scenario: { ...file.scenario, title: 'TITLE' } });
+  const buffer = Buffer.from(
+    ascii.replace(/\P{ASCII}/gu, '-').replace('TITLE', '\x8cnieg'),
+    'latin1',
+  );
+  const chooser = page.waitForEvent('filechooser');
+  await player.choose('Import a file');
+  await (await chooser).setFiles({ name: 'polish.json', mimeType: '', buffer });
+  await page.getByRole('radio', { name: /windows-1250.*Śnieg/ }).check();
+  await player.button('Read it as Central European').click();
+  await expect(page.getByRole('banner')).toContainText('Śnieg');
 });
 
 test('a player’s text stays text', async ({ page, player }) => {

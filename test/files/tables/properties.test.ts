@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { faultInBands } from '../../../src/engine/bands';
 import { Refusal } from '../../../src/engine/refusal';
 import { tidy } from '../../../src/files/tables/draft';
 import { scoresOf } from '../../../src/engine/dice';
@@ -33,7 +34,9 @@ it('gives any text a table whose odds make a whole, or a refusal', () => {
   );
   const holds = fc.property(sources, (source) => {
     try {
-      expect(chancesOf(readTable(source)).reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 9);
+      const table = readTable(source);
+      expect(faultInBands(table)).toBeUndefined();
+      expect(chancesOf(table).reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 9);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       expect(error.message).not.toMatch(/undefined|NaN|Infinity/);
