@@ -89,7 +89,11 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: 'dist/cli',
         copyPublicDir: false,
         license: { fileName: 'third-party-notices.txt' },
-        rolldownOptions: { input: 'src/cli/warpath.ts' },
+        // What the app fetches late, the command has from the start.
+        rolldownOptions: {
+          input: 'src/cli/warpath.ts',
+          checks: { ineffectiveDynamicImport: false },
+        },
       }
     : {
         outDir: 'dist/app',

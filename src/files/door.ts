@@ -5,7 +5,7 @@ import { positionAt } from '../engine/history';
 import { Playthrough } from '../engine/playthrough';
 import { messageOf, Refusal } from '../engine/refusal';
 import { type Backup, backupSchema } from './backup';
-import { decodeJson, type Source } from './decode';
+import type { Source } from './decode';
 import {
   BACKUP,
   checkVersion,
@@ -40,7 +40,8 @@ export type Opened =
   | ({ kind: 'backup' } & Backup);
 
 export async function openFile(source: Source, loadGame: GameLoader): Promise<Opened> {
-  const json = decodeJson(source);
+  // The first map comes from the library or a seed, and needs no decoder.
+  const json = (await import('./decode')).decodeJson(source);
   switch (formatOf(json)) {
     case SAVE:
       return { ...(await openSave(json, loadGame)), pictures: picturesFor(json) };

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { checkSize, decodeText, UnknownEncoding } from '../files/decode';
 import { pause } from './pace';
 import { useTable } from './table';
 
@@ -29,6 +28,7 @@ function askEncoding(name: string, bytes: Uint8Array): Promise<string | undefine
 
 /** The text of a file that the player gives. If it does not say its encoding, he is asked. */
 export async function textOf(file: File): Promise<string> {
+  const { checkSize, decodeText, UnknownEncoding } = await import('../files/decode');
   checkSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {
