@@ -8,6 +8,14 @@ export { expect };
 export const frozen = (name) =>
   JSON.parse(readFileSync(`test/fixtures/version-1/${name}.json`, 'utf8'));
 
+/** A frozen campaign's state as it opens today, without the two figures that have gone. */
+export function frozenState(name) {
+  const { state } = frozen(name);
+  delete state.scenario.figures.guestDays;
+  delete state.scenario.figures.militiaKept;
+  return state;
+}
+
 export const test = base.extend({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.

@@ -1,4 +1,4 @@
-import { expect, frozen, test } from './fixtures';
+import { expect, frozen, frozenState, test } from './fixtures';
 import { axeFindings } from './inspection';
 
 /** Changes a stored value behind the app's back, in the campaign of that name. */
@@ -200,7 +200,7 @@ test('damaged campaigns and settings stop nothing, and can be downloaded as they
   });
   expect(await player.download(() => downloads.last().click())).toMatchObject({
     card: 42,
-    position: { state: frozen('message').state },
+    position: { state: frozenState('message') },
   });
 
   await page.evaluate(() => localStorage.setItem('warpath.settings', '{{{'));
@@ -222,7 +222,7 @@ test('a campaign with a damaged history can be rescued without undo', async ({ p
     .getByRole('button', { name: 'Open' })
     .click();
   await player.expectAsked('fight');
-  expect((await player.export()).state).toEqual(frozen('fight').state);
+  expect((await player.export()).state).toEqual(frozenState('fight'));
 });
 
 test('play that could not be saved is in a copy and a backup, even after a takeover', async ({

@@ -1,5 +1,5 @@
 import { neighboursOf, type Square } from '../../../terrain/ground';
-import type { Force, Message, Place, Side } from '../pieces';
+import type { Force, Message, Side } from '../pieces';
 import type { Campaign, Umpire } from '../state';
 import type { TaskOf } from '../tasks';
 import { asKnownTo } from './belief';
