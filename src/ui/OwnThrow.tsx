@@ -1,15 +1,8 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import type { Reply } from '../engine/answers';
 import type { Die } from '../engine/dice';
-import {
-  createThrowBox,
-  type ThrowBox,
-  throwIn,
-  throwOrRoll,
-  typeThrow,
-  waitingThrow,
-} from '../store/throw-box';
+import { type ThrowBox, throwIn, typeThrow, waitingThrow } from '../store/throw-box';
 import { Form } from './Form';
 
 export const THROW_FIELD = 'own-throw';
@@ -66,35 +59,5 @@ export function OwnThrow({ die, box, onReply }: OwnThrowProps): ReactNode {
         </p>
       )}
     </Form>
-  );
-}
-
-interface RollOrThrowProps {
-  die: Die;
-  label: string;
-  isReady?: boolean;
-  /** Says whether the reply was taken. If not, a typed throw stays in the box. */
-  onReply: (reply: Reply) => boolean;
-}
-
-/** A dialog's own red button, and the box beside it. */
-export function RollOrThrow({ die, label, isReady = true, onReply }: RollOrThrowProps): ReactNode {
-  const [box] = useState(createThrowBox);
-  const throwLabel = useThrowLabel(box);
-  const give = (reply: Reply | undefined): void => {
-    if (reply && onReply(reply)) typeThrow(box, '');
-  };
-  return (
-    <>
-      <button
-        type="button"
-        className="primary roll"
-        aria-disabled={!isReady}
-        onClick={() => give(throwOrRoll(box, die))}
-      >
-        {throwLabel ?? label}
-      </button>
-      <OwnThrow die={die} box={box} onReply={give} />
-    </>
   );
 }

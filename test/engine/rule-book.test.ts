@@ -57,11 +57,12 @@ describe('a rule is in the book only while it is switched on', () => {
     expect(tempered(await bookOf('warpath'))).toEqual([]);
     expect(tempered(await bookOf('warpath', { tempers: true }))).toHaveLength(6);
 
-    const { codexOf } = await loadGame('warpath');
+    const game = await loadGame('warpath');
     const rows = [{ from: 1, to: 100, outcome: 'ignore', text: 'Sulks' }];
     const changed = await bookOf('warpath', {}, (usual) => {
       const scenario = { ...usual, houseRules: { tempers: true } };
-      const slot = codexOf(usual)
+      const slot = game
+        .codexOf(usual)
         .slotsOf(scenario)
         .find(({ variant }) => variant === 'timid');
       return slot.put({ ...slot.table, rows });

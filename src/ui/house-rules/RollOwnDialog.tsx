@@ -9,7 +9,7 @@ import { useView } from '../../store/table';
 import { Dice } from '../Dice';
 import { Modal } from '../Modal';
 import { NumberInput } from '../NumberInput';
-import { RollOrThrow } from '../OwnThrow';
+import { RollOrThrow } from '../RollOrThrow';
 import { TableRows } from '../TableRows';
 
 const MODIFIER = { least: -1000, most: 1000, whole: true };

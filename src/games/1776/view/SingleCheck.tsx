@@ -8,7 +8,7 @@ import type { Table } from '../../../engine/tables';
 import { freshSeed } from '../../../files/seeds';
 import { Choices } from '../../../ui/Choices';
 import { Dice } from '../../../ui/Dice';
-import { RollOrThrow } from '../../../ui/OwnThrow';
+import { RollOrThrow } from '../../../ui/RollOrThrow';
 import { useTypedWork } from '../../../ui/typed-work';
 import {
   aggressionIn,

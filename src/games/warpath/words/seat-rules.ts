@@ -65,7 +65,7 @@ export function fog(f: Figures): Chapter {
 }
 
 export function houseRules(f: Figures, switches: Scenario['houseRules']): Chapter {
-  const { idleColumnsReturn = false, tempers = false } = switches;
+  const { idleColumnsReturn, tempers } = switches;
   const more = idleColumnsReturn && tempers ? '' : ' More can be switched on there.';
   return {
     title: 'House rules',

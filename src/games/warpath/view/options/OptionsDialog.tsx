@@ -3,7 +3,7 @@ import type { Reply } from '../../../../engine/answers';
 import { useFocus } from '../../../../store/focus';
 import { command } from '../../../../store/pace';
 import { Modal } from '../../../../ui/Modal';
-import { RollOrThrow } from '../../../../ui/OwnThrow';
+import { RollOrThrow } from '../../../../ui/RollOrThrow';
 import { DEEDS_WITH_A_PLACE } from '../../parts/options';
 import type { CampaignCommand } from '../../rules/commands';
 import { placeById } from '../../rules/lookup';
