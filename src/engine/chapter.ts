@@ -12,7 +12,7 @@ export interface Chapter<TableId extends string = string> {
 }
 
 /** Rules that are in the book only while they are in play. */
-export function onlyIf(isOn: boolean, ...rules: Rule[]): Rule[] {
+export function onlyIf(isOn: boolean | undefined, ...rules: Rule[]): Rule[] {
   return isOn ? rules : [];
 }
 
