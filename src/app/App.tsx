@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { onDemand } from '../store/on-demand';
 import { hasMap, useSitting, useTable } from '../store/table';
 import { Announcer } from '../ui/Announcer';
 import { Notices } from '../ui/Notices';
-import { TimelineBar } from '../ui/TimelineBar';
 import { useLayout } from './appearance';
 import { BackupDue, Banners } from './Banners';
 import { Dialogs, StandaloneDialogs } from './Dialogs';
@@ -12,6 +12,8 @@ import './layout.css';
 import './compact.css';
 import { Maps } from './Maps';
 import { SidePanel } from './SidePanel';
+
+const TimelineBar = onDemand(async () => (await import('../ui/TimelineBar')).TimelineBar);
 
 export function App(): ReactNode {
   const failure = useTable((table) => table.failure);

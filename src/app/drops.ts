@@ -1,5 +1,4 @@
 import { closeDialog } from '../store/dialogs';
-import { importFiles } from '../store/imports';
 import { showRefusal } from '../store/notices';
 import { askIf, hasTypedWork } from '../store/typed-work';
 import { dropTarget } from '../ui/drops';
@@ -38,7 +37,7 @@ export function listenForDrops(): void {
     const isTyped = hasTypedWork('dialog');
     askIf(isTyped, () => {
       if (isTyped) closeDialog();
-      void importFiles(files);
+      void import('../store/imports').then(async ({ importFiles }) => importFiles(files));
     });
   });
 }

@@ -21,7 +21,7 @@ import {
   VERSION,
 } from './formats';
 import { inspect, refuse, refuseIf } from './inspect';
-import { migrateSave, migrateScenario } from './migrations';
+import type * as Migrations from './migrations';
 import { type Pictures, picturesFor } from './pictures';
 import { checkPosition } from './validation';
 
@@ -67,7 +67,7 @@ function gameIn(json: unknown): string {
 
 async function openScenario(json: unknown, loadGame: GameLoader): Promise<Opened> {
   const game = await loadGame(gameIn(json));
-  const file = await upgraded(json as ScenarioFile, async (old) => ({
+  const file = await upgraded(json as ScenarioFile, async (old, { migrateScenario }) => ({
     ...old,
     version: VERSION,
     scenario: await migrateScenario(game, old.scenario, old.version),
@@ -80,7 +80,9 @@ async function openScenario(json: unknown, loadGame: GameLoader): Promise<Opened
 export async function openSave(json: unknown, loadGame: GameLoader): Promise<OpenedSave> {
   if (formatOf(json) !== SAVE) throw new Refusal('It is not a saved campaign.');
   const game = await loadGame(gameIn(json));
-  const file = await upgraded(json as Save, async (old) => migrateSave(old, game, loadGame));
+  const file = await upgraded(json as Save, async (old, { migrateSave }) =>
+    migrateSave(old, game, loadGame),
+  );
   const save = inspect(saveSchema(game), file);
   await checkPosition(save, game, loadGame);
   checkHistory(save, game);
@@ -94,10 +96,12 @@ export async function openSave(json: unknown, loadGame: GameLoader): Promise<Ope
 /** An old file has no schema left to check it, so a migration is the first to meet its damage. */
 async function upgraded<File extends { version: number }>(
   file: File,
-  migrate: (old: File) => Promise<File>,
+  migrate: (old: File, migrations: typeof Migrations) => Promise<File>,
 ): Promise<File> {
+  if (file.version === VERSION) return file;
+  const migrations = await import('./migrations');
   try {
-    return file.version === VERSION ? file : await migrate(file);
+    return await migrate(file, migrations);
   } catch (error) {
     throw new Refusal(
       `It is from an older Warpath, and could not be converted. ${messageOf(error)}`,

@@ -1,6 +1,5 @@
 import { Playthrough } from '../engine/playthrough';
 import type { Card } from '../files/card';
-import { openSave } from '../files/door';
 import { Keeper } from '../files/keeper';
 import { claim, type Release } from '../files/locks';
 import { newId } from '../files/seeds';
@@ -62,7 +61,9 @@ export async function adopt(campaign: Unshelved): Promise<void> {
 }
 
 export async function readCampaign(id: string): Promise<Unshelved & { card: Card }> {
-  const { card, save } = assemble(await readStored(id));
+  // A first visit has nothing to open, and its map need not wait for this code.
+  const [{ openSave }, stored] = await Promise.all([import('../files/door'), readStored(id)]);
+  const { card, save } = assemble(stored);
   const { play } = await openSave(save, loadGame);
   return { name: card.name, fromSeed: card.fromSeed, plan: card.plan, play, card };
 }
