@@ -8,11 +8,10 @@ export { expect };
 export const frozen = (name) =>
   JSON.parse(readFileSync(`test/fixtures/version-1/${name}.json`, 'utf8'));
 
-/** A frozen campaign's state as it opens today, without the two figures that have gone. */
+/** A frozen campaign's state as it opens today, with the two figures that overrode print switched off. */
 export function frozenState(name) {
   const { state } = frozen(name);
-  delete state.scenario.figures.guestDays;
-  delete state.scenario.figures.militiaKept;
+  Object.assign(state.scenario.figures, { guestDays: 0, militiaKept: 0 });
   return state;
 }
 

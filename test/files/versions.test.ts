@@ -27,6 +27,21 @@ it('guests in a version 1 save stay past the day on which they were to leave', a
   expect(play.state.forces.find(isGuest).order).not.toHaveProperty('until');
 });
 
+it.each([
+  [
+    { guestDays: 10, militiaKept: 30 },
+    { guestDays: 0, militiaKept: 0 },
+  ],
+  [
+    { guestDays: 20, militiaKept: 45 },
+    { guestDays: 20, militiaKept: 45 },
+  ],
+])('version 1 figures of %j override print only if the player set them', async (old, figures) => {
+  const file = JSON.parse(frozen(1, 'scenario'));
+  Object.assign(file.scenario.figures, old);
+  expect((await open(JSON.stringify(file))).scenario.figures).toMatchObject(figures);
+});
+
 describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version %i', (version) => {
   it.each([
     'target',

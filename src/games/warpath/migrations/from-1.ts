@@ -3,9 +3,11 @@ import { recallFromVersion1 } from './recall-1';
 
 const pieces = { places: 'place', forces: 'force', couriers: 'courier' };
 
-/** Two figures of version 1 overrode the printed rules. */
+/** Two usual figures of version 1 overrode print. One that the player changed is his house rule. */
 function withoutOverrulings(scenario: Old): Old {
-  const { guestDays: _, militiaKept: __, ...figures } = scenario.figures as Old;
+  const figures = { ...(scenario.figures as Old) };
+  if (figures.guestDays === 10) figures.guestDays = 0;
+  if (figures.militiaKept === 30) figures.militiaKept = 0;
   return { ...scenario, figures };
 }
 

@@ -30,12 +30,19 @@ export function runTimers(umpire: Umpire): void {
     if (isStranded || (until !== undefined && state.turn >= until)) {
       const aim = force.kind === 'warriors' ? homeward(state, force) : WAIT;
       followOn(umpire, force, aim, 'cold');
+    } else if (hasOutstayed(state, force)) {
+      followOn(umpire, force, homeward(state, force), 'outstayed');
     } else if (hasIdledTooLong(state, force)) {
       giveOrder(umpire, force, homeward(state, force), because(state, 'idle'));
     }
   }
   forgetOldMeetings(state);
   reviewOrders(umpire);
+}
+
+function hasOutstayed({ scenario, turn }: Campaign, { order }: Force): boolean {
+  const { guestDays } = scenario.figures;
+  return guestDays > 0 && order.kind === 'guest' && turn - order.since >= guestDays;
 }
 
 function hasIdledTooLong(state: Campaign, force: Force): boolean {

@@ -5,25 +5,35 @@ import type { Campaign, Umpire } from '../state';
 import type { OutcomeOf } from '../tables';
 import type { TaskOf } from '../tasks';
 import { forceById, forceStillAt, standingPlaceAt } from './lookup';
-import { enlist, lossesToReplace } from './men';
+import { addMen, enlist, lossesToReplace, takeMen } from './men';
 import { noteVisit, wasTestedLately } from './visits';
 
 // Rule book: Settlements.
 
 /** Does what a row says, and gives back how much the column gained by it. */
-type Hospitality = (state: Campaign, column: Force) => number;
+type Hospitality = (state: Campaign, column: Force, settlement: Place) => number;
+
+/** From the people, unless a house rule takes them out of the militia. */
+function recruit(state: Campaign, column: Force, settlement: Place, wanted: number): number {
+  const { militiaKept } = state.scenario.figures;
+  if (militiaKept === 0) return enlist(state, column, wanted);
+  const men = Math.max(0, Math.min(wanted, settlement.strength - militiaKept));
+  addMen(column, takeMen(settlement, men));
+  return men;
+}
 
 const HOSPITALITY: Record<OutcomeOf<'settlement'>, Hospitality> = {
   provisions: (state, column) => {
     column.provisionedFor = state.turn + 1;
     return 0;
   },
-  recruits: (state, column) => {
-    const { company } = state.scenario.figures;
-    column.fullStrength += company;
-    return enlist(state, column, company);
+  recruits: (state, column, settlement) => {
+    const men = recruit(state, column, settlement, state.scenario.figures.company);
+    column.fullStrength += men;
+    return men;
   },
-  replacements: (state, column) => enlist(state, column, lossesToReplace(column)),
+  replacements: (state, column, settlement) =>
+    recruit(state, column, settlement, lossesToReplace(column)),
   cannon: (_, column) => {
     const gained = Number(!column.cannon);
     column.cannon = true;
@@ -52,7 +62,7 @@ function* billet(umpire: Umpire, column: Force, settlement: Place): Step {
 
   noteVisit(state, column, settlement);
   column.drunkUntil = null;
-  const gained = HOSPITALITY[found](state, column);
+  const gained = HOSPITALITY[found](state, column, settlement);
   umpire.record({ type: 'billeted', ...occasion, settlement: settlement.id, found, gained });
 }
 

@@ -76,6 +76,18 @@ export function houseRules(f: Figures, switches: Scenario['houseRules']): Chapte
       ),
       ...onlyIf(idleColumnsReturn, ours(`A column idle for ${f.idleDays} days goes back to base.`)),
       ...onlyIf(
+        f.guestDays > 0,
+        ours(
+          `By a house rule, guests whose hosts have not risen go home after ${f.guestDays} days.`,
+        ),
+      ),
+      ...onlyIf(
+        f.militiaKept > 0,
+        ours(
+          `By a house rule, recruits come out of the settlement’s militia, of whom ${f.militiaKept} must stay.`,
+        ),
+      ),
+      ...onlyIf(
         tempers,
         ours(
           'Each commander is rash, steady or timid, and rolls on his temper’s own bands after a message or a fight. They are under “Commanders”. A steady one uses the ordinary tables. The inspector shows his temper beside his record.',

@@ -3,8 +3,9 @@ import { at, Board, NOTHING_FOUND } from '../board';
 import { besiege } from '../scenes';
 
 /** A column that has lost 12 of its 62 enters ford at the end of day 1, bound for O5. */
-function enterFord(roll, { militia = 60, ...marks } = {}) {
+function enterFord(roll, { militia = 60, militiaKept = 0, ...marks } = {}) {
   const board = new Board();
+  board.state.scenario.figures.militiaKept = militiaKept;
   board.thin('ford', militia);
   const column = board.column('E5', 'scene O5', { strength: 50, fullStrength: 62, ...marks });
   board.play('marches', ['settlement', roll]);
@@ -62,6 +63,21 @@ describe('troops entering a friendly settlement', () => {
     'recruit from the people, and not the militia: on %i with %i there',
     (roll, militia, strength) => {
       expect(outcomeOf(roll, { militia })).toMatchObject({ strength, militia });
+    },
+  );
+
+  it.each([
+    [26, 60, 80, 30],
+    [26, 59, 79, 30],
+    [51, 35, 55, 30],
+    [26, 20, 50, 20],
+  ])(
+    'recruit from the militia by a house rule: on %i with %i there',
+    (roll, militia, strength, left) => {
+      expect(outcomeOf(roll, { militia, militiaKept: 30 })).toMatchObject({
+        strength,
+        militia: left,
+      });
     },
   );
 

@@ -156,6 +156,15 @@ describe('guests', () => {
     expect(guests.hostile).toBe(false);
   });
 
+  it('go home after the days of a house rule', () => {
+    const { board } = withGuests();
+    board.state.scenario.figures.guestDays = 4;
+    board.quietUntil(4);
+    expect(board.forces).toEqual(['20 warriors at N7: guest pine']);
+    board.nextDay();
+    expect(board.forces).toEqual(['20 warriors at N7: return oak']);
+  });
+
   it('go home when their hosts leave the war', () => {
     const { board } = withGuests();
     board.thin('pine', 39);
