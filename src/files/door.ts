@@ -22,7 +22,8 @@ import {
 } from './formats';
 import { inspect, refuse, refuseIf } from './inspect';
 import type * as Migrations from './migrations';
-import { type Pictures, picturesFor } from './pictures';
+import { picturesFor } from './picture-check';
+import type { Pictures } from './pictures';
 import { checkPosition } from './validation';
 
 // Every file, and every campaign read from the browser's storage, comes in through this door.

@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
 import { described } from '../engine/fields';
 import { Refusal } from '../engine/refusal';
-import { inspect, refuse } from './inspect';
-import { idOfPicture, inspectPicture } from './picture-bytes';
 
 /** Data URLs by content id. A scenario holds only the id, since it is copied at every answer. */
 export type Pictures = Record<string, string>;
@@ -20,6 +18,11 @@ export function pictureNamedIn(file: unknown): string | undefined {
   return naming.safeParse(holder).data?.scenario.picture.id;
 }
 
+/** The same for a stored item. Version 1 stored the editor's draft as a bare scenario. */
+export function pictureNamedInItem(value: unknown): string | undefined {
+  return pictureNamedIn(value) ?? pictureNamedIn({ scenario: value });
+}
+
 export function bytesOfPicture(address: string): Uint8Array<ArrayBuffer> {
   const opening = /^data:image\/(?:png|jpeg|webp);base64,/.exec(address)?.[0];
   if (!opening) throw new Refusal('It is not a data: URL of a PNG, JPEG or WebP picture.');
@@ -32,33 +35,4 @@ export function bytesOfPicture(address: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(letters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
   return bytes;
-}
-
-/** The picture that `file` names, checked. A save in a backup has the backup as its `carrier`. */
-export function picturesFor(file: unknown, carrier: unknown = file): Pictures {
-  const id = pictureNamedIn(file);
-  if (id === undefined) return {};
-  const { pictures } = inspect(z.object({ pictures: picturesSchema }), carrier);
-  const address = pictures?.[id];
-  if (address === undefined) {
-    return refuse({
-      path: ['pictures'],
-      message: `its map is the picture “${id}”, which the file lacks`,
-    });
-  }
-  try {
-    const bytes = bytesOfPicture(address);
-    inspectPicture(bytes);
-    // Or one file could change the map of every campaign that shares the id.
-    if (idOfPicture(bytes) !== id)
-      throw new Refusal('It is damaged, or is another picture than its id names.');
-  } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`At pictures.${id}: ${error.message}`) : error;
-  }
-  return { [id]: address };
-}
-
-/** The same for a stored item. Version 1 stored the editor's draft as a bare scenario. */
-export function pictureNamedInItem(value: unknown): string | undefined {
-  return pictureNamedIn(value) ?? pictureNamedIn({ scenario: value });
 }

@@ -3,7 +3,6 @@ import { messageOf, Refusal } from '../engine/refusal';
 import { freshSeed, newId } from '../files/seeds';
 import { Keeper } from '../files/keeper';
 import { claim } from '../files/locks';
-import { salvage } from '../files/salvage';
 import { amendCard, erase, listShelf, readStored, type Shelved } from '../files/shelf';
 import { DEFAULT_GAME, loadGame } from '../games/list';
 import { loadScreen } from '../games/views';
@@ -114,6 +113,7 @@ export async function duplicate(id: string): Promise<void> {
 
 /** A copy of what can still be read of a damaged campaign. The damaged one is left as it is. */
 export async function rescue(id: string): Promise<void> {
+  const { salvage } = await import('../files/salvage');
   const { play, name } = await salvage(await readStored(id), DEFAULT_GAME, loadGame);
   await shelve({
     name: nameWith(name ?? play.game.titleOf(play.state), 'rescued'),

@@ -66,6 +66,8 @@ const REFERENCE = [
 const setup = (pages = {}) =>
   dialog('New campaign', inTurn(choose('New campaign'), seen('.new-game ~ :not(p)')), pages);
 
+const NOT_UNICODE = Buffer.from('{"name": "Défilé"}', 'latin1');
+
 async function pasteTable({ page }) {
   await page.getByLabel('Paste a table').fill('Weather\n2-7 Fair\n8-12 Rain');
 }
@@ -120,7 +122,8 @@ export const TOURS: Record<string, Stop[]> = {
       },
       problems: press('Blank map'),
     }),
-    screen('a refused file', (player) => player.offer('{'), seen('.notice.bad')),
+    dialog('Which reads right?', (player) => player.drop(NOT_UNICODE, 'save.json')),
+    screen('a refused file', seen('.notice.bad')),
     // The last days of a campaign are quickly forecast.
     dialog(
       'The forecast',
