@@ -1,6 +1,12 @@
 import { mapValues } from '../engine/figures';
 import type { Migration, Old } from '../engine/migration';
 
+interface TablesHeld {
+  tables?: Record<string, Old>;
+  temperTables?: Record<string, Record<string, Old>>;
+  ownTables?: Old[];
+}
+
 /** Version 1 read only d66 as digits. Its d88 or d666 had that many sides, and keeps them. */
 function withFlatDie(table: Old): Old {
   const die = String(table.die);
@@ -11,9 +17,12 @@ function withFlatDie(table: Old): Old {
 export const SHARED_CONVERT: Partial<Record<number, Migration['convert']>> = {
   1: {
     scenario: (old) => {
-      const { tables, ownTables } = old as { tables?: Record<string, Old>; ownTables?: Old[] };
+      const { tables, temperTables, ownTables } = old as TablesHeld;
       const scenario = { ...old };
       if (tables) scenario.tables = mapValues(tables, withFlatDie);
+      if (temperTables) {
+        scenario.temperTables = mapValues(temperTables, (some) => mapValues(some, withFlatDie));
+      }
       if (ownTables) {
         scenario.ownTables = ownTables.map((own) => ({
           ...own,

@@ -52,6 +52,18 @@ describe('a rule is in the book only while it is switched on', () => {
     expect((await bookOf(id, { [name]: false })).words).not.toMatch(words);
   });
 
+  it.each([
+    ['guestDays', /go home after 20 days/, /Guests stay until/],
+    ['militiaKept', /of whom 20 must stay/, /not out of the militia/],
+  ])('and takes the place of the usual one: %s', async (id, own, usual) => {
+    const { words } = await bookOf('warpath', {}, (rules) => ({
+      ...rules,
+      figures: { ...rules.figures, [id]: 20 },
+    }));
+    expect([own.test(words), usual.test(words)]).toEqual([true, false]);
+    expect((await bookOf('warpath')).words).toMatch(usual);
+  });
+
   it('as are the tempers’ tables, with any changes', async () => {
     const tempered = ({ tables }) => tables.filter(({ name }) => /rash|timid/.test(name));
     expect(tempered(await bookOf('warpath'))).toEqual([]);

@@ -7,6 +7,7 @@ import { openSave } from '../../src/files/door';
 import { VERSION } from '../../src/files/formats';
 import { DEFAULT_GAME, GAMES, loadGame } from '../../src/games/list';
 import { open } from './campaigns';
+import { corrected } from './corrected';
 
 const pathOf = (version, name) => `test/fixtures/version-${version}/${name}.json`;
 const frozen = (version, name) => readFileSync(pathOf(version, name), 'utf8');
@@ -59,6 +60,7 @@ describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version
     expect(file.version).toBe(version);
     expect([play.question?.id ?? null, play.misfit]).toEqual([file.waiting, null]);
     expect(piecesOf(play.state)).toEqual(piecesOf(file.state));
+    expect(play.state.scenario.tables).toEqual(file.state.scenario.tables);
     expect(play.journal).toMatchObject(file.journal);
     expect(play.canRedo).toBe(name === 'undone');
 
@@ -73,11 +75,7 @@ describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version
     const file = JSON.parse(frozen(version, id));
     const { play } = await open(frozen(version, id));
     expect([play.question.id, play.misfit]).toEqual([file.waiting, null]);
-    // A migration may correct the words of a table.
-    const wordless = JSON.parse(JSON.stringify(file.state.scenario), (key, value) =>
-      key === 'when' || key === 'text' ? undefined : value,
-    );
-    expect(play.state).toMatchObject({ ...file.state, scenario: wordless });
+    expect(play.state).toMatchObject(corrected(file.state));
     while (play.canUndo) play.undo();
     while (play.canRedo) play.redo();
     playOn(play, () => play.state.turn > file.state.turn);

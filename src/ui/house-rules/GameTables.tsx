@@ -18,6 +18,8 @@ export function GameTables({ codex, rules, onChange }: DraftProps): ReactNode {
     ...row,
     text: table.rows.find(({ outcome }) => outcome === row.outcome)?.text ?? row.text,
   }));
+  // A heading may name its die.
+  const { when } = table.die === usual.die ? table : usual;
   const original = usual.source === 'printed' ? 'printed' : 'usual';
   return (
     <div className="stack">
@@ -38,7 +40,7 @@ export function GameTables({ codex, rules, onChange }: DraftProps): ReactNode {
       <div className="buttons">
         <button
           type="button"
-          onClick={() => change({ ...table, die: usual.die, rows: inHisWords })}
+          onClick={() => change({ ...table, when, die: usual.die, rows: inHisWords })}
         >
           Back to the {original} bands
         </button>

@@ -7,7 +7,10 @@ const pieces = { places: 'place', forces: 'force', couriers: 'courier' };
 function withoutOverrulings(scenario: Old): Old {
   const figures = { ...(scenario.figures as Old) };
   if (figures.guestDays === 10) figures.guestDays = 0;
-  if (figures.militiaKept === 30) figures.militiaKept = 0;
+  const shipped = scenario.title === 'Britannia, AD 60' ? 150 : 30;
+  // 0 now switches the rule off, so 1 is the nearest to taking every man.
+  if (figures.militiaKept === 0) figures.militiaKept = 1;
+  else if (figures.militiaKept === shipped) figures.militiaKept = 0;
   return { ...scenario, figures };
 }
 

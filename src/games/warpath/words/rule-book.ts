@@ -83,7 +83,7 @@ function uprising(f: Figures): Chapter {
         'After any fight, won or lost, a war party rolls for what it does next. One that shelters with another tribe raids again only if its hosts rise, and then with them.',
       ),
       ours(
-        `Ambushers and small parties roll like any other. A party with nobody to shelter it, or nobody to attack, goes home. “Nearest” leaves out the square just fought in, and any force that it has fought that day. Guests stay until their hosts rise, or leave the war; allies in a raid part when it gets home.`,
+        `Ambushers and small parties roll like any other. A party with nobody to shelter it, or nobody to attack, goes home. “Nearest” leaves out the square just fought in, and any force that it has fought that day. ${f.guestDays > 0 ? 'Guests go home if their hosts' : 'Guests stay until their hosts rise, or'} leave the war; allies in a raid part when it gets home.`,
       ),
     ],
   };
@@ -199,7 +199,7 @@ function settlements(f: Figures): Chapter {
         'Troops roll on entering a friendly settlement. A drunken column is deaf to messages.',
       ),
       ours(
-        `They roll once in ${f.settlementDays} days for the same settlement; never under siege, and never militia at home. A unit is a company. Recruits come from the people, and not out of the militia.`,
+        `They roll once in ${f.settlementDays} days for the same settlement; never under siege, and never militia at home. A unit is a company.${f.militiaKept > 0 ? '' : ' Recruits come from the people, and not out of the militia.'}`,
       ),
       ours(
         'Defeat sobers a drunken column; after a victory it sleeps off the feast before it obeys its roll. A column keeps one cannon at most. One brought home adds to the defence, and goes out with the next sortie.',
