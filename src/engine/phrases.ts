@@ -21,6 +21,11 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+/** A roll, its modifier, and what they come to. */
+export function modified(roll: number, modifier: number): string {
+  return `${roll} ${signed(modifier)} = ${signed(roll + modifier).replace('+', '')}`;
+}
+
 export function ordinal(number: number): string {
   const isTeen = Math.floor(number / 10) % 10 === 1;
   return `${number}${(!isTeen && ['', 'st', 'nd', 'rd'][number % 10]) || 'th'}`;

@@ -4,7 +4,7 @@ import { bandText } from '../engine/bands';
 import { cardScoring } from '../engine/cards';
 import { CARD } from '../engine/dice';
 import { tableOfRoll } from '../engine/past-tables';
-import { capitalised, signed } from '../engine/phrases';
+import { capitalised, modified } from '../engine/phrases';
 import type { RollNote as Note } from '../engine/questions';
 import { isOwnTable } from '../engine/rule-set';
 import { rowNumberFor, type Table, THROWN } from '../engine/tables';
@@ -14,9 +14,7 @@ import { SourceMark } from './TableRows';
 
 export function scoreOf({ roll, modifier }: Note): string {
   if (roll === null) return 'row picked';
-  return modifier === 0
-    ? `rolled ${roll}`
-    : `rolled ${roll} ${signed(modifier)} = ${roll + modifier}`;
+  return modifier === 0 ? `rolled ${roll}` : `rolled ${modified(roll, modifier)}`;
 }
 
 /** `turn` is for a roll that an order remembers. */

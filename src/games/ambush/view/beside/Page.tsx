@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { capitalised, signed } from '../../../../engine/phrases';
+import { capitalised, modified } from '../../../../engine/phrases';
 import { answer } from '../../../../store/pace';
 import { mayPlay, useTable } from '../../../../store/table';
 import { Dice } from '../../../../ui/Dice';
@@ -67,7 +67,7 @@ function Result({ state, piece }: { state: Ambush; piece: Tested }): ReactNode {
           die={tables.reaction.die}
           roll={reaction.roll}
           words={REACTIONS[reaction.outcome]}
-          note={`Reaction${reaction.roll === null ? '' : `: ${reaction.roll} ${signed(reaction.modifier)} = ${reaction.roll + reaction.modifier}`}`}
+          note={`Reaction${reaction.roll === null ? '' : `: ${modified(reaction.roll, reaction.modifier)}`}`}
         />
       )}
     </section>
