@@ -4,6 +4,7 @@ import { chancesOf } from '../engine/tables';
 import { type OwnTable, quoted, someOf } from '../files/tables/draft';
 import { rangeText } from '../files/tables/ranges';
 import { nameOf, readTables } from '../files/tables/read';
+import { UNTITLED } from '../files/tables/settle';
 import { tablesAsCsv, tablesAsMarkdown } from '../files/tables/write';
 import { readPath } from './disk';
 import { readOptions } from './options';
@@ -34,9 +35,12 @@ export async function table(args: string[]): Promise<void> {
   }
   const found = await readPath(file, values.encoding, readTables);
   if (found.length > 1 && !values.all) {
-    const names = someOf(found.map((each) => quoted(nameOf(each))));
+    const names = found.map(nameOf);
+    const list = names.some((name) => name !== UNTITLED)
+      ? `: ${someOf(names.map((name) => quoted(name)))}`
+      : '';
     throw new Refusal(
-      `${file}: It holds ${counted(found.length, 'table')}: ${names}. Add --all to read each.`,
+      `${file}: It holds ${counted(found.length, 'table')}${list}. Add --all to read each.`,
     );
   }
   const tables = found.flatMap((each) => ('table' in each ? [each.table] : []));

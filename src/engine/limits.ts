@@ -5,6 +5,7 @@ export const LIMITS = {
   turns: 10_000,
   tableRows: 1_000,
   tablesInFile: 500,
+  cellsInFile: 200_000,
   fileBytes: 100_000_000,
   pictureBytes: 30_000_000,
   picturePixels: 64_000_000,

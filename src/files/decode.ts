@@ -96,7 +96,9 @@ function whyNotJson(text: string, isWhole: boolean, error: unknown): string {
     return `It is cut short: it stops at ${lineOf(text, text.length)}, before its end.`;
   }
   const where = index === undefined ? '' : ` at ${lineOf(text, index)}`;
-  const cause = messageOf(error).replace(/( in JSON)? at position.*/s, '');
+  const cause = messageOf(error)
+    .replace(/( in JSON)? at position.*/s, '')
+    .replace(/\s+/g, ' ');
   return `Its JSON is broken${where}: ${cause}.`;
 }
 

@@ -50,6 +50,7 @@ it('says on standard error what it supposed', () => {
 
 it.each([
   [[several], 'It holds two tables: “Wind” and “Forage”. Add --all'],
+  [[samplePath('two-untitled.txt')], 'It holds two tables. Add --all'],
   [[samplePath('faulty-gap.txt'), '--json'], 'faulty-gap.txt: On a d100, nothing covers 46-50'],
   [[file, '--json', '--csv'], 'only one of'],
   [[], 'Table takes one file'],

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { sumOf } from '../../engine/sums';
 import { unguarded } from '../escapes';
-import { type Part, refuseAt, tidy } from './draft';
+import { checkCellCount, type Part, refuseAt, tidy } from './draft';
 import { type Cells, looksLikeHeadings, looksLikeRow } from './cells';
 import { tablesInGrid } from './layouts';
 import { closingOf, follows, openingOf } from './ranges';
@@ -39,14 +39,20 @@ function unpadded(text: string, delimiter: string): string {
   });
 }
 
+/** A spreadsheet fills out each row with empty cells. */
+function widthOf(raw: string[]): number {
+  return raw.findLastIndex(Boolean) + 1;
+}
+
 function sheetOf(text: string, delimiter: string): Sheet {
   const source = unpadded(text, delimiter);
   const { data, errors } = Papa.parse<string[]>(source, { delimiter, newline: '\n' });
+  checkCellCount(sumOf(data, widthOf));
   let line = 1;
   const records = data.map((raw) => {
     const where = `line ${line}`;
     line += raw.join('').split('\n').length;
-    return { cells: raw.slice(0, raw.findLastIndex(Boolean) + 1).map(cellOf), where };
+    return { cells: raw.slice(0, widthOf(raw)).map(cellOf), where };
   });
   return { records, broken: errors[0] && (records[errors[0].row ?? 0]?.where ?? 'line 1') };
 }
@@ -90,15 +96,17 @@ function delimiterOf(sample: string): string | undefined {
 export function readDelimited(whole: string): Part[] | undefined {
   // Excel's hint. Its line is left empty, so that line numbers hold.
   const text = whole.replace(/^"?sep=[,;|\t][",;\t]{0,200}$/im, '');
-  const delimiter = delimiterOf(text.slice(0, SAMPLE));
+  // Whole lines only: one that is cut short would count against the true separator.
+  const end = text.length > SAMPLE ? text.lastIndexOf('\n', SAMPLE) : -1;
+  const delimiter = delimiterOf(text.slice(0, end > 0 ? end : SAMPLE));
   if (delimiter === undefined) return undefined;
   const { records, broken } = sheetOf(text, delimiter);
   if (broken === undefined) return tablesInGrid(records);
   // A web page's table is pasted with tabs, and its quotation marks are only part of the words.
   if (delimiter !== '\t') refuseAt(broken, 'a quotation mark opens a cell and does not close it');
+  const rows = text.split('\n').map((line) => line.split('\t'));
+  checkCellCount(sumOf(rows, ({ length }) => length));
   return tablesInGrid(
-    text
-      .split('\n')
-      .map((line, index) => ({ cells: line.split('\t').map(cellOf), where: `line ${index + 1}` })),
+    rows.map((raw, index) => ({ cells: raw.map(cellOf), where: `line ${index + 1}` })),
   );
 }

@@ -8,7 +8,7 @@ const ADDED = String.raw` ?[-+−] ?\d{1,3}(?![dw]?\d)`;
 /** Exploding, rerolled, multiplied or subtracted: named, so that they are refused and not flattened. */
 const OTHER = String.raw` ?[x×*-] ?${TERM}| ?[x×*/] ?\d+|(?:xo?|r[ro]?|c[sf]|min|max)[<>=]{0,2}\d{0,3}|!{1,2}(?=[)\]])`;
 const END = String.raw`high(?:est|er)?|best|low(?:est|er)?|worst`;
-const IN_WORDS = String.raw`,? \(?(?:(?:with )?(?:dis)?advantage|(?:keep|take|use|drop|discard)(?:ing)?(?: the)? (?:${END})(?: \d| two| three)?)`;
+const IN_WORDS = String.raw`(?: twice)?[,;]? \(?(?:and |then )?(?:(?:with )?(?:dis)?advantage|(?:keep|take|use|drop|discard)(?:ing)?(?: the)? (?:${END})(?: \d| two| three)?)`;
 const MODIFIER = String.raw` ?(?:\+\/[-−]|[+±])(?: ?@?\p{L}[\p{L}.]{0,30})?|,? (?:modified|plus \p{L}{1,20})`;
 const DIE = new RegExp(
   String.raw`(?<![\p{Ll}\p{Lu}\d])(${TERM}(?: ?\+ ?${TERM}){0,3})(${ADDED})?(${OTHER})?(${IN_WORDS})?(${MODIFIER})?(?![\p{Ll}\p{Lu}\d])`,
@@ -52,10 +52,31 @@ function narrowed(text: string): string {
   return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
 }
 
+const COUNTS = ['two', 'three', 'four', 'five'];
+const COUNTED = new RegExp(
+  String.raw`(?<=^|[(:] ?|\b(?:roll|throw|of) )(${COUNTS.join('|')}) (d\d{1,3})(?:['’]?s)?\b`,
+  'i',
+);
+const BEST_OF = new RegExp(String.raw`\b(${END}|better|worse)( \d| two| three)? of (${TERM})`, 'i');
+
+/** "The best of two d20s" as "2d20 keep high", so that it is not taken for a flat d20. */
+function inFigures(text: string): string {
+  return text
+    .replace(
+      COUNTED,
+      (_, count: string, die: string) => `${COUNTS.indexOf(count.toLowerCase()) + 2}${die}`,
+    )
+    .replace(
+      BEST_OF,
+      (_, end: string, kept: string | undefined, dice: string) =>
+        `${dice} keep ${/low|wors/i.test(end) ? 'low' : 'high'}${kept ?? ''}`,
+    );
+}
+
 /** The die that a heading or a title names, in its usual spelling. It may be one that cannot be rolled. */
 export function dieIn(text: string): string | undefined {
   // A heading's "3d6!" explodes. A sentence's "Roll a d6!" does not.
-  const words = narrowed(text).replace(/^(?:dice: )?(\S+!)$/, '($1)');
+  const words = inFigures(narrowed(text)).replace(/^(?:dice: )?(\S+!)$/, '($1)');
   const [whole, terms = '', sum = '', other, said = '', modifier] =
     DIE.exec(words)?.map((part: string | undefined) => part?.toLowerCase()) ?? [];
   if (!whole) return undefined;

@@ -102,6 +102,14 @@ export function checkRowCount(count: number): void {
   throw new Refusal(`It is past the limit of ${LIMITS.tableRows} rows for a table.`);
 }
 
+/** Called before the cells are read, which is where the time goes. */
+export function checkCellCount(count: number): void {
+  if (count <= LIMITS.cellsInFile) return;
+  throw new Refusal(
+    `It is past the limit of ${LIMITS.cellsInFile} cells for a file. Keep only the table’s own rows and columns.`,
+  );
+}
+
 /** What a campaign's tables can store. */
 const LONGEST_TEXT = 2000;
 

@@ -102,7 +102,7 @@ export function readFoundry(json: unknown): Draft {
   const { rows, shared } = isWeighted ? { rows: written, shared: [] } : drawnTogether(written);
   const unnamed = written.filter(({ text }) => text.includes('(linked '));
   return {
-    name: tidy(name ?? ''),
+    name: shown(name),
     die: dieAt('formula', formula),
     numbers: isWeighted ? 'weight' : 'roll',
     isExact: true,

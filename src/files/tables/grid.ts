@@ -25,6 +25,14 @@ function rangeAt({ cells }: Cells, { at, numbers }: Columns): Range | undefined 
   return start && end && { from: start.from, to: end.to };
 }
 
+function faultInRoll({ cells }: Cells, { at }: Columns): string {
+  const ends = at.map((column) => cells[column] ?? '');
+  const roll = ends.filter(Boolean).join(' to ');
+  if (roll === '') return 'the row has no roll';
+  if (ends[0] === '') return `the row ends at ${quoted(roll)}, but has no first score`;
+  return `${quoted(roll)} is not a roll or a range`;
+}
+
 /** The columns that are about the table and not of it: notes, odds, and a spreadsheet's own count. */
 function asidesOf({ headings, body }: Block, { at }: Columns): number[] {
   const rows = body.filter(looksLikeRow);
@@ -88,11 +96,7 @@ function readRows(
     ) {
       left.push(wordsOf(record));
     } else {
-      const roll = columns.at.map((column) => record.cells[column] ?? '').join(' to ');
-      refuseAt(
-        record.where,
-        roll ? `${quoted(roll)} is not a roll or a range` : 'the row has no roll',
-      );
+      refuseAt(record.where, faultInRoll(record, columns));
     }
   }
   return { rows, left };

@@ -1,6 +1,14 @@
+import { sumOf } from '../../engine/sums';
 import { type Cells, firstRange, looksLikeRow, MOST_COLUMNS } from './cells';
 import { dieIn } from './die-names';
-import { checkTableCount, type Draft, leaving, type Part, type Words } from './draft';
+import {
+  checkCellCount,
+  checkTableCount,
+  type Draft,
+  leaving,
+  type Part,
+  type Words,
+} from './draft';
 import { captionOf } from './headings';
 import { tablesInGrid } from './layouts';
 import { withEscapesHidden, wordsInMarkdown } from './markup';
@@ -31,6 +39,7 @@ function cellsOf(line: string, index: number): Cells {
 
 /** The pipe tables that hold rolls. */
 function pipeTablesIn(lines: string[]): PipeTable[] {
+  checkCellCount(sumOf(lines, (line) => line.slice(1).split('|').length - 1));
   const tables: PipeTable[] = [];
   let table: PipeTable | undefined;
   for (const [index, line] of lines.entries()) {

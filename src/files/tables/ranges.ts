@@ -93,7 +93,9 @@ export function openingOf(text: string): Opening | undefined {
 
 /** The range in a cell that holds nothing else. `'1-10` and `="1-10"` keep dates away in Excel. */
 export function rangeIn(cell: string): Range | undefined {
-  if (cell.length > 80) return undefined;
+  if (cell.length > 80 || !/\d/.test(cell)) return undefined;
+  // Every cell of a grid is asked several times, and most are words or a bare number.
+  if (/^\d{1,6}$/.test(cell)) return { from: Number(cell), to: Number(cell) };
   const isScientific = /^\d(?:[.,]\d+)?e\+?\d+$/i.test(cell);
   const opening = openingOf(isScientific ? String(decimal(cell)) : cell.replace(/^'|^="|"$/g, ''));
   return opening?.text === '' ? opening.range : undefined;

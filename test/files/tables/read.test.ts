@@ -129,6 +129,28 @@ describe('what is refused', () => {
     expect(() => readTable('['.repeat(1e5))).toThrow('limit of 64 deep');
     expect(() => readTable(new Uint8Array(100_000_001))).toThrow('limit of 100 MB');
   });
+
+  it.each([
+    ['a spreadsheet', '', ','],
+    ['a page’s table with a stray quotation mark', `${'1\tFog\n'.repeat(9000)}2\t"Halt\n`, '\t'],
+    ['Markdown', '|d6|Result|\n|-|-|\n', '|'],
+  ])('refuses %s of too many cells before it reads them', (_, top, mark) => {
+    const grid = top + `${Array(98).fill('7').join(mark)}\n`.repeat(15_000);
+    expect(() => readTable(grid)).toThrow('limit of 200000 cells');
+  });
+
+  it('takes the longest table at its widest', () => {
+    const rows = Array.from({ length: 1000 }, (_, at) => `${at + 1}${',x'.repeat(99)}`);
+    expect(readTable(rows.join('\n')).rows).toHaveLength(1000);
+  });
+
+  it.each([
+    [',3,Fog', 'the row ends at “3”, but has no first score'],
+    [',,Fog', 'the row has no roll'],
+    ['one,,Fog', '“one” is not a roll'],
+  ])('says what is wrong with the roll of %j', (row, cause) => {
+    expect(() => readTable(`From,To,Result\n1,1,Sun\n${row}\n4,6,Rain`)).toThrow(cause);
+  });
 });
 
 it.each([
@@ -146,4 +168,12 @@ it('tells rolls that follow their words from words that end in a number', () => 
   expect(brief('d2\nLose 1\nLose 2')).toBe('d2 / 1-1 Lose 1 / 2-2 Lose 2');
   expect(() => readTable('Rain 1-2\nSun 4-6')).toThrow('nothing covers 3');
   expect(() => readTable('Rain 1-2 Sun 3-4 Fog 5-6')).toThrow('rolls seem to follow their words');
+});
+
+it('gives a Foundry table’s name in plain words', () => {
+  const table = {
+    name: 'Man&oelig;uvres &amp; marches',
+    results: [{ text: 'Fog' }, { text: 'Sun' }],
+  };
+  expect(readTable(JSON.stringify(table)).name).toBe('Manœuvres & marches');
 });
