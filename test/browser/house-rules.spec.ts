@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
 
 test('he changes a table and a figure, mends a table of his own, and plays by them', async ({
@@ -67,12 +68,18 @@ test.describe('in a Russian browser', () => {
     await player.button('Read it as Cyrillic').click();
     await expect(page.getByLabel('Row 2 words')).toHaveValue('Снег');
 
-    await open('one-faulty.txt');
+    const lookAway = async () => {
+      await page.getByRole('tab', { name: 'Options' }).click();
+      await page.getByRole('tab', { name: 'Your tables' }).click();
+    };
+    await player.drop(readFileSync('test/fixtures/tables/one-faulty.txt'), 'one-faulty.txt');
     await expect(
       page.getByRole('checkbox', { name: /Forage.*nothing covers 2/ }),
     ).not.toBeChecked();
     await page.getByRole('checkbox', { name: /^Wind/ }).uncheck();
+    await lookAway();
     await player.button('Add one table').click();
+    await lookAway();
     await expect(page.getByRole('note')).toContainText('Left out: “From the spring issue”');
     await player.button('Keep the changes').click();
 

@@ -187,4 +187,27 @@ test('the umpire adds, splits, renames and moves a force, and undoes it all', as
   await player.button('March to…').click();
   await expect(page.getByRole('alert')).toContainText('No sortie can leave');
   await expect(page.getByLabel('Square')).toBeHidden();
+  await player.button('Dismiss').click();
+
+  await page.locator('.board [data-kind="village"]').first().click();
+  await expect(player.button('Make it rise…')).toBeVisible();
+  await page.getByRole('spinbutton', { name: 'Strength' }).fill('1');
+  await player.button('Set').click();
+  await player.button('Make it rise…').click();
+  await expect(page.getByRole('alert')).toContainText('No sortie can leave');
+  await expect(page.getByRole('combobox', { name: 'Target' })).toBeHidden();
+
+  // The header takes a third row here.
+  await page.setViewportSize({ width: 1280, height: 760 });
+  const header = await page.locator('.header').boundingBox();
+  const notice = await page.getByRole('alert').boundingBox();
+  expect(notice.y).toBeGreaterThan(header.y + header.height);
+  await player.button('Dismiss').click();
+
+  await player.choose('Your seat');
+  await page.getByRole('radio', { name: /area commander/ }).check();
+  await player.button('Take this seat').click();
+  await player.tray.getByRole('button', { name: 'March to…' }).click();
+  await expect(page.getByRole('alert')).toContainText('No sortie can leave');
+  await expect(page.getByLabel('Square')).toBeHidden();
 });

@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
+import { Activity, type ReactNode, useState } from 'react';
 import { changeBetween } from '../../engine/changes';
 import type { HouseRulesCommand } from '../../engine/house-rules';
 import { sentence } from '../../engine/phrases';
@@ -50,8 +50,11 @@ export function HouseRulesDialog(): ReactNode {
         <Tabs.Content value="Options" tabIndex={-1}>
           <FigureFields {...draft} />
         </Tabs.Content>
-        <Tabs.Content value="Your-tables" tabIndex={-1}>
-          <OwnTables {...draft} pasted={pasted} onPaste={setPasted} />
+        {/* Hidden, it keeps its notes and the tables on offer, but takes no dropped file. */}
+        <Tabs.Content value="Your-tables" tabIndex={-1} forceMount hidden={page !== 'Your-tables'}>
+          <Activity mode={page === 'Your-tables' ? 'visible' : 'hidden'}>
+            <OwnTables {...draft} pasted={pasted} onPaste={setPasted} />
+          </Activity>
         </Tabs.Content>
         {/* A comparison runs on, and its figures stay, while he looks at another page. */}
         <Tabs.Content value="Compare" tabIndex={-1} forceMount hidden={page !== 'Compare'}>

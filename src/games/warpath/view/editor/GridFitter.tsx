@@ -105,7 +105,7 @@ export function GridFitter({ scenario, picture }: FitProps): ReactNode {
       zooms={[-7, 3]}
       isDraggable
     >
-      <ImageOverlay className="blank-paper" url={address} bounds={boundsOf(size)} />
+      <ImageOverlay className="blank-paper being-fitted" url={address} bounds={boundsOf(size)} />
       <DraggedGrid scenario={scenario} picture={picture} size={size} />
     </Desk>
   );
