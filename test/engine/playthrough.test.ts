@@ -7,6 +7,7 @@ import { Playthrough } from '../../src/engine/playthrough';
 import { playOn } from '../../src/engine/runner';
 import { warpath } from '../../src/games/warpath/game';
 import { begin, campaignWhere, essenceOf, reopened, settled } from '../files/campaigns';
+import { IS_LONG } from '../games/whole-games';
 
 function answered(play, times) {
   for (let count = 0; count < times; count++) {
@@ -51,12 +52,12 @@ describe('export and import', () => {
         expect(broken.journal.at(-1).type).toBe('end');
       },
     );
-    await fc.assert(property, { seed: 1763, numRuns: 2, endOnFailure: true });
+    await fc.assert(property, { seed: 1763, numRuns: IS_LONG ? 4 : 1, endOnFailure: true });
   });
 
   it('between any two steps keep the place', async () => {
     let play = begin('steps');
-    for (let step = 0; step < 250; step++) {
+    for (let step = 0; step < (IS_LONG ? 250 : 100); step++) {
       if (play.question) play.answer({ by: 'app' });
       else play.advance();
       const before = essenceOf(play);
@@ -104,7 +105,7 @@ describe('undo and redo', () => {
         expect(play.question).toEqual(straight.question);
       },
     );
-    await fc.assert(property, { seed: 1757, numRuns: 10, endOnFailure: true });
+    await fc.assert(property, { seed: 1757, numRuns: IS_LONG ? 20 : 4, endOnFailure: true });
   });
 
   it('keep the very same scenario, except across a change of house rules', () => {
