@@ -65,7 +65,8 @@ export class Keeper {
       ): Promise<unknown> => writing.objectStore(store).put(value, id);
       await Promise.all([
         put('cards', card),
-        put('positions', position),
+        // Stamped, so that it can still be read rightly if its card is lost.
+        put('positions', { ...position, version: VERSION }),
         from === 0 && put('preludes', prelude),
         rows.delete(recordsOf(id, records.length)),
         ...records.slice(from).map(async (record, offset) => rows.put(record, [id, from + offset])),

@@ -57,6 +57,19 @@ describe('a campaign that an older version stored', () => {
     expect(rescued.play.state).toEqual(play.state);
     expect(rescued.play.journal.slice(0, play.journal.length)).toEqual(play.journal);
   });
+
+  it('is not converted a second time when its card is lost after a later save', async () => {
+    const { id, play, keep, readStored } = await oldLibrary();
+    const { salvage } = await import('../../src/files/salvage');
+    const { loadGame } = await import('../../src/games/list');
+    // Version 1's usual figure, which a conversion switches off.
+    const rules = play.game.codexOf(play.state.scenario).rulesIn(play.state.scenario);
+    const figures = { ...rules.figures, militiaKept: 30 };
+    play.command({ type: 'house-rules', rules: { ...rules, figures } });
+    await keep();
+    const cardless = { ...(await readStored(id)), card: undefined };
+    expect((await salvage(cardless, 'warpath', loadGame)).play.state).toEqual(play.state);
+  });
 });
 
 it('never writes over a campaign that a newer version stored, nor calls it damaged', async () => {
