@@ -76,36 +76,41 @@ function offline(): PluginOption {
   });
 }
 
+/** Loading one of these does nothing, so what an `index.ts` only passes on can be left out. */
+const PLAIN_MODULE =
+  /src\/(engine|terrain|battle|skirmish|files|games)\/(?![^/]+\/view\/|warpath\/game\.ts)/;
+
+const rolldownOptions = {
+  treeshake: {
+    moduleSideEffects: [{ test: PLAIN_MODULE, sideEffects: false }],
+    // Radix passes each of its functions to this, which would keep the unused ones.
+    manualPureFunctions: ['__name'],
+  },
+  // A module may be fetched late by one importer, and had from the start by another.
+  checks: { ineffectiveDynamicImport: false },
+};
+
 /** `vite build` makes the app, and `vite build --ssr` the command that serves it. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   plugins: isSsrBuild
     ? []
     : [react(), contentSecurityPolicy, lighterLeaflet, earlyFonts, offline()],
-  worker: { format: 'es' as const },
+  worker: { format: 'es' as const, rolldownOptions },
   ssr: isSsrBuild ? { noExternal: true } : {},
   build: isSsrBuild
     ? {
         outDir: 'dist/cli',
         copyPublicDir: false,
         license: { fileName: 'third-party-notices.txt' },
-        // What the app fetches late, the command has from the start.
-        rolldownOptions: {
-          input: 'src/cli/warpath.ts',
-          checks: { ineffectiveDynamicImport: false },
-        },
+        rolldownOptions: { ...rolldownOptions, input: 'src/cli/warpath.ts' },
       }
     : {
         outDir: 'dist/app',
         target: OLDEST_BROWSERS,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 800,
-        rolldownOptions: {
-          // The default game is in the list of games to fetch, and also comes with the page.
-          checks: { ineffectiveDynamicImport: false },
-          // Radix passes each of its functions to this, which would keep the unused ones.
-          treeshake: { manualPureFunctions: ['__name'] },
-        },
+        rolldownOptions,
         license: { fileName: 'third-party-notices.txt' },
       },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2, isolate: false },

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { newGame } from '../src/engine/new-game';
+import { newGame } from '../src/engine';
 
 /** A question's id, and what the dice show the option chosen or the numbers reported. */
 export type Throw = [question: string, answer: number | string | Record<string, number>];

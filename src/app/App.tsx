@@ -1,24 +1,24 @@
 import type { ReactNode } from 'react';
-import { onDemand } from '../store/on-demand';
-import { hasMap, useSitting, useTable } from '../store/table';
-import { Announcer } from '../ui/Announcer';
-import { Notices } from '../ui/Notices';
-import { useLayout } from './appearance';
-import { BackupDue, Banners } from './Banners';
-import { Dialogs, StandaloneDialogs } from './Dialogs';
-import { FailureScreen, Safeguard } from './FailureScreen';
-import { Header } from './Header';
-import './layout.css';
-import './compact.css';
-import { Maps } from './Maps';
-import { SidePanel } from './SidePanel';
+import { onDemand } from '../store/interface/on-demand';
+import { hasMap, useOpenCampaign, useSession } from '../store/session/session';
+import { Announcer } from '../ui/chronicle/Announcer';
+import { Notices } from '../controls/Notices';
+import { useLayout } from './browser/appearance';
+import { BackupDue, Banners } from './page/Banners';
+import { Dialogs, StandaloneDialogs } from './dialogs/Dialogs';
+import { FailureScreen, Safeguard } from './page/FailureScreen';
+import { Header } from './page/Header';
+import './styles/layout.css';
+import './styles/compact.css';
+import { Maps } from './page/Maps';
+import { SidePanel } from './page/SidePanel';
 
-const TimelineBar = onDemand(async () => (await import('../ui/TimelineBar')).TimelineBar);
+const TimelineBar = onDemand(async () => (await import('../ui/tray/TimelineBar')).TimelineBar);
 
 export function App(): ReactNode {
-  const failure = useTable((table) => table.failure);
-  const id = useTable(({ sitting, scene, view }) =>
-    view ? `${sitting?.id} ${scene?.game.id}` : undefined,
+  const failure = useSession((session) => session.failure);
+  const id = useSession(({ campaign, scene, view }) =>
+    view ? `${campaign?.id} ${scene?.game.id}` : undefined,
   );
   let screen = <p className="waiting">Unrolling the map…</p>;
   if (failure) {
@@ -44,9 +44,9 @@ export function App(): ReactNode {
 
 function Campaign(): ReactNode {
   const { isCompact, isBroad } = useLayout();
-  const isLookingBack = useTable((table) => table.isLookingBack);
-  const { screen } = useSitting();
-  const isMapped = useTable(hasMap);
+  const isLookingBack = useSession((session) => session.isLookingBack);
+  const { screen } = useOpenCampaign();
+  const isMapped = useSession(hasMap);
   const className = `campaign${isCompact ? ' compact' : ''}${isBroad ? ' broad' : ''}`;
   if (screen.page && !isMapped) {
     return (

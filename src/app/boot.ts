@@ -1,31 +1,30 @@
-import { freshSeed, readSeed } from '../files/seeds';
-import { sweepPictures } from '../files/picture-shelf';
-import { isPlayed, type Shelved } from '../files/shelf';
-import { DEFAULT_GAME, loadGame } from '../games/list';
-import { useArrears } from '../store/arrears';
-import { watchBackups } from '../store/backup-status';
-import { startCampaign } from '../store/campaigns';
-import { closeDialog, leaveDialog, openDialog } from '../store/dialogs';
-import { FIRST_FOCUS, useFocus } from '../store/focus';
-import { failedSave } from '../store/keeping';
-import { attempt, isLive, openFirstOf, refreshLibrary } from '../store/library';
-import { watchForMisfits } from '../store/misfits';
-import { notify } from '../store/notices';
-import { followOtherTabs } from '../store/onlooker';
-import { fail } from '../store/pace';
-import { explainEmptyHomeScreen } from '../store/persistence';
-import { type Sitting, useTable } from '../store/table';
-import { askIf, hasTypedWork } from '../store/typed-work';
-import { followBackButton } from './back-button';
+import { freshSeed, isPlayed, type LibraryEntry, readSeed, sweepPictures } from '../files';
+import { DEFAULT_GAME, loadGame } from '../registry/games';
+import { failedSave } from '../store/autosave/autosave';
+import { usePendingWrites } from '../store/autosave/pending-writes';
+import { explainEmptyHomeScreen } from '../store/autosave/persistence';
+import { watchBackups } from '../store/backup/watch';
+import { FIRST_FOCUS, useFocus } from '../store/interface/focus';
+import { attempt, notify } from '../store/interface/notices';
+import { askIf, hasTypedWork } from '../store/interface/typed-work';
+import { isLive, openFirstOf, refreshLibrary } from '../store/library/library';
+import { watchForMisfits } from '../store/library/misfits';
+import { startCampaign } from '../store/library/open-campaign';
+import { followOtherTabs } from '../store/library/read-only-tab';
+import { closeDialog, leaveDialog, openDialog } from '../store/play/dialogs';
+import { fail } from '../store/play/pace';
+import type { OpenCampaign } from '../store/session/scene';
+import { useSession } from '../store/session/session';
+import { followBackButton } from './browser/back-button';
 
 /** Opens the campaign that this tab had, or the one that its link names, or the last played. */
-async function openFirstCampaign(shelf: Shelved[]): Promise<void> {
-  if (shelf.length === 0) explainEmptyHomeScreen();
+async function openFirstCampaign(entries: LibraryEntry[]): Promise<void> {
+  if (entries.length === 0) explainEmptyHomeScreen();
   const remembered = (history.state as { campaign?: unknown } | null)?.campaign;
-  const own = shelf.filter(({ id }) => id === remembered);
+  const own = entries.filter(({ id }) => id === remembered);
   if (await openFirstOf(own)) return;
 
-  const others = shelf.filter(({ id }) => id !== remembered);
+  const others = entries.filter(({ id }) => id !== remembered);
   const query = new URLSearchParams(location.search);
   const isLinked =
     isLink(query) &&
@@ -38,12 +37,12 @@ function isLink(query: URLSearchParams): boolean {
 }
 
 /** A bookmarked link goes back to the campaign that it began. One with no seed begins a new game. */
-async function openLink(query: URLSearchParams, shelf: Shelved[]): Promise<void> {
+async function openLink(query: URLSearchParams, entries: LibraryEntry[]): Promise<void> {
   const game = await loadGame(query.get('game') ?? DEFAULT_GAME);
   const seed = readSeed(query.get('seed') ?? freshSeed());
   const plan = game.planIn(query.toString());
   const start = async (): Promise<void> => startCampaign(seed, game.id, undefined, plan);
-  const begun = shelf.filter(
+  const begun = entries.filter(
     ({ card }) =>
       card?.fromSeed && card.game === game.id && card.seed === seed && (card.plan ?? '') === plan,
   );
@@ -53,7 +52,7 @@ async function openLink(query: URLSearchParams, shelf: Shelved[]): Promise<void>
     begun.filter((_, at) => played[at] === wanted),
   );
   if (!(await openFirstOf(playedFirst))) return start();
-  if (!useTable.getState().canUndo) return;
+  if (!useSession.getState().canUndo) return;
   const run = (): void =>
     askIf(hasTypedWork('dialog'), () => {
       closeDialog();
@@ -66,7 +65,10 @@ async function openLink(query: URLSearchParams, shelf: Shelved[]): Promise<void>
   });
 }
 
-function isLinkTo({ fromSeed, plan = '', game, play }: Sitting, query: URLSearchParams): boolean {
+function isLinkTo(
+  { fromSeed, plan = '', game, play }: OpenCampaign,
+  query: URLSearchParams,
+): boolean {
   try {
     return (
       fromSeed &&
@@ -81,42 +83,43 @@ function isLinkTo({ fromSeed, plan = '', game, play }: Sitting, query: URLSearch
 }
 
 /** The tab's own history remembers its campaign, so that two tabs can each reload their own. */
-function remember(sitting: Sitting): void {
-  const { id, name } = sitting;
+function remember(campaign: OpenCampaign): void {
+  const { id, name } = campaign;
   const address = new URL(location.href);
-  if (isLink(address.searchParams) && !isLinkTo(sitting, address.searchParams)) address.search = '';
+  if (isLink(address.searchParams) && !isLinkTo(campaign, address.searchParams))
+    address.search = '';
   history.replaceState({ ...history.state, campaign: id }, '', address);
   document.title = `${name} · Warpath`;
 }
 
 export async function boot(): Promise<void> {
-  useTable.subscribe(({ sitting, finished }, before) => {
-    if (sitting && sitting !== before.sitting) remember(sitting);
-    if (sitting?.play !== before.sitting?.play) return;
+  useSession.subscribe(({ campaign, finished }, before) => {
+    if (campaign && campaign !== before.campaign) remember(campaign);
+    if (campaign?.play !== before.campaign?.play) return;
     if (finished && !before.finished && before.isRunning) openDialog('end');
     if (!finished && before.finished) leaveDialog();
   });
   // What was selected in one game means nothing in another.
-  useTable.subscribe(({ scene }, before) => {
+  useSession.subscribe(({ scene }, before) => {
     if (scene?.game !== before.scene?.game) useFocus.setState(FIRST_FOCUS);
   });
   followOtherTabs();
   watchForMisfits();
   addEventListener('beforeunload', (event) => {
-    const isAtRisk = failedSave() && useTable.getState().canUndo;
-    if (isAtRisk || useArrears.getState().debts.length > 0) event.preventDefault();
+    const isAtRisk = failedSave() && useSession.getState().canUndo;
+    if (isAtRisk || usePendingWrites.getState().writes.length > 0) event.preventDefault();
   });
-  const shelf = (await refreshLibrary()).filter(isLive);
+  const entries = (await refreshLibrary()).filter(isLive);
   try {
-    await openFirstCampaign(shelf);
+    await openFirstCampaign(entries);
   } catch (error) {
     fail(error, 'starting');
   }
   followBackButton(() => {
-    const { sitting } = useTable.getState();
-    if (sitting) remember(sitting);
+    const { campaign } = useSession.getState();
+    if (campaign) remember(campaign);
   });
-  await watchBackups(shelf);
+  await watchBackups(entries);
   // What cannot be swept now is swept another day.
   await sweepPictures().catch(() => undefined);
 }

@@ -3,18 +3,20 @@ import '@fontsource/im-fell-english/latin-400.css';
 import '@fontsource/im-fell-english/latin-400-italic.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import './theme.css';
-import './base.css';
-import { keepFocus } from '../ui/keep-focus';
+import './styles/theme.css';
+import './styles/base.css';
+import { keepFocus } from '../controls/keep-focus';
 import { App } from './App';
-import { followAppearance } from './appearance';
+import { followAppearance } from './browser/appearance';
 import { boot } from './boot';
-import { ignoreDoublePresses } from './double-press';
-import { listenForDrops } from './drops';
-import { listenForKeys } from './keys';
-import { allowTranslation } from './translation';
-import { guardTypedWork, watchForMissingParts, watchForUpdates } from './updates';
-import '../games/first';
+import { ignoreDoublePresses } from './browser/double-press';
+import { listenForDrops } from './browser/drops';
+import { listenForKeys } from './browser/keys';
+import { allowTranslation } from './browser/translation';
+import { guardTypedWork, watchForMissingParts, watchForUpdates } from './browser/updates';
+// The default game comes with the page, which saves a first visit two round trips.
+import '../games/warpath/game';
+import '../games/warpath/view/screen';
 
 // In a browser that is too old, public/old-browser.js has taken the root for its message.
 const root = document.querySelector('#app');

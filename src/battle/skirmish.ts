@@ -1,6 +1,20 @@
-import type { Terrain } from '../terrain/ground';
-import type { BattleSide, Briefing } from './odds';
-import { type BattleResult, menOf } from './result';
+import {
+  type Child,
+  ChildPlay,
+  type ContestResult,
+  type Game,
+  type GameState,
+  type Happening,
+  newGame,
+  Playthrough,
+  Random,
+  Refusal,
+  type Reply,
+} from '../engine';
+import type { Terrain } from '../terrain';
+import type { BattleSide, Briefing } from './briefing';
+import { briefingOf } from './fight';
+import { menOf } from './result';
 
 // A campaign's fight, played out figure by figure as a game of its own. Neither game knows the other.
 
@@ -32,11 +46,21 @@ export interface SkirmishResult {
   lost: { advancing: number; hidden: number };
 }
 
-/** What a game needs in order to settle another's fight. */
 export interface Skirmishing<State, Scenario> {
   scenarioFor(skirmish: Skirmish, seed: string): Scenario;
   /** Of a finished game. */
   resultOf(state: State): SkirmishResult;
+}
+
+/** A game that can settle another's fight. */
+export type SkirmishGame<
+  State extends GameState = GameState,
+  Event extends Happening = Happening,
+  Scenario = unknown,
+> = Game<State, Event, Scenario> & { skirmishing: Skirmishing<State, Scenario> };
+
+export function isSkirmishGame(game: Game): game is SkirmishGame {
+  return 'skirmishing' in game;
 }
 
 /** How a fight's men were put on the table, so that the result can be turned back into men. */
@@ -61,7 +85,7 @@ export function resultInMen(
   { sides }: Briefing,
   { advancing, figures }: Fielding,
   { winner, lost }: SkirmishResult,
-): BattleResult {
+): ContestResult {
   const roleOf = ({ side }: BattleSide): keyof typeof lost =>
     side === advancing ? 'advancing' : 'hidden';
   const lossesOf = (side: BattleSide): number => {
@@ -74,5 +98,36 @@ export function resultInMen(
     winner: sides.find((side) => roleOf(side) === winner)?.side ?? null,
     losses: [lossesOf(sides[0]), lossesOf(sides[1])],
     fallen: [],
+  };
+}
+
+/** Sets the campaign's open fight up as a child game. Its table and dice follow from the campaign's. */
+export function setUpSkirmish(
+  host: Playthrough,
+  game: Game,
+  skirmish: Skirmish,
+  advancing: string,
+): void {
+  if (!isSkirmishGame(game) || !host.question || !briefingOf(host.question)) {
+    throw new Refusal('No fight is waiting.');
+  }
+  const seed = `${host.seed} ${Random.fromState(host.state.dice).between(1, 1_000_000)}`;
+  const { position, journal } = newGame(game, seed, game.skirmishing.scenarioFor(skirmish, seed));
+  const fielding: Fielding = {
+    advancing,
+    figures: { advancing: skirmish.advancing.figures, hidden: skirmish.hidden.figures },
+  };
+  host.holdChild({ game: game.id, ...fielding, ...position, journal });
+}
+
+/** The answer to the campaign's fight, once its skirmish is over. */
+export function reportOf({ game, host, child, state, finished }: ChildPlay): Reply {
+  const briefing = host.question && briefingOf(host.question);
+  const result = finished && isSkirmishGame(game) && game.skirmishing.resultOf(state);
+  if (!briefing || !result) throw new Refusal('The skirmish is not over yet.');
+  return {
+    by: 'table',
+    result: resultInMen(briefing, child as Child & Fielding, result),
+    game: game.id,
   };
 }

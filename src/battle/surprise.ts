@@ -1,5 +1,4 @@
-import type { Answer } from '../engine/answers';
-import { printedTable, type Table } from '../engine/tables';
+import { type Answer, printedTable, type Table } from '../engine';
 
 export const SURPRISES = ['one-volley', 'two-volleys', 'seen-first'] as const;
 export type Surprise = (typeof SURPRISES)[number];

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import { between, count, described } from '../engine/fields';
-import { Refusal } from '../engine/refusal';
-import type { Briefing } from './odds';
+import { between, count, described, Refusal } from '../engine';
+import type { Briefing } from './briefing';
 
 // The player's rule for when a fight goes to his own table, in any game that has fights.
 

@@ -1,9 +1,6 @@
-import { tellMisfit } from '../engine/misfit';
-import { counted } from '../engine/phrases';
-import { Refusal } from '../engine/refusal';
-import { type OpenedSave, openFile, openSave } from '../files/door';
-import { validMoments } from '../files/validation';
-import { loadGame } from '../games/list';
+import { counted, Refusal, tellMisfit } from '../engine';
+import { type OpenedSave, openFile, openSave, validMoments } from '../files';
+import { loadGame } from '../registry/games';
 import { readPath } from './disk';
 import { readOptions } from './options';
 import { complain, print } from './terminal';

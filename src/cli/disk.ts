@@ -1,10 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { checkSize, decodeText } from '../files/decode';
-import { type Opened, openFile } from '../files/door';
-import { loadGame } from '../games/list';
-import { refusalAbout } from './causes';
-import { checkEncoding } from './encoding';
+import { checkSize, decodeText, type Opened, openFile } from '../files';
+import { loadGame } from '../registry/games';
+import { checkEncoding, refusalAbout } from './causes';
 
 /** Read in pieces, because a pipe does not say its size beforehand. */
 export async function readWithinLimit(path: string): Promise<Uint8Array> {

@@ -1,5 +1,5 @@
-import { Refusal } from '../engine/refusal';
-import { readSeed } from '../files/seeds';
+import { Refusal } from '../engine';
+import { readSeed } from '../files';
 import { forecastingOf, playRuns, startingPoint } from '../forecast/runs';
 import { MOST_RUNS, shareWork } from '../forecast/share-work';
 import { shareWithMargin, summarise } from '../forecast/summary';

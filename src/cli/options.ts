@@ -1,6 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { messageOf, Refusal } from '../engine/refusal';
-import { wholeNumberIn } from '../engine/typed-numbers';
+import { messageOf, Refusal, wholeNumberIn } from '../engine';
 
 export function readOptions<Config extends ParseArgsConfig>(
   config: Config,

@@ -1,9 +1,8 @@
 import type { Stats } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { Refusal } from '../engine/refusal';
-import { decodeJson } from '../files/decode';
-import { BACKUP, SAVE, SCENARIO } from '../files/formats';
+import { Refusal } from '../engine';
+import { BACKUP, decodeJson, SAVE, SCENARIO } from '../files';
 import { refusalAbout } from './causes';
 import { readWithinLimit } from './disk';
 
@@ -39,17 +38,17 @@ async function endOfLinks(path: string): Promise<string> {
 
 /** Written beside its place and then moved, so that a failure never leaves half a save. */
 async function replace(path: string, text: string, old: Stats | undefined): Promise<void> {
-  const draft = `${path}.${process.pid}.part`;
+  const temporary = `${path}.${process.pid}.part`;
   try {
-    await fs.writeFile(draft, text, { mode: old?.mode, flush: true });
+    await fs.writeFile(temporary, text, { mode: old?.mode, flush: true });
     if (old) {
       // Only an administrator may give a file away, and some disks have no modes.
-      await fs.chown(draft, old.uid, old.gid).catch(() => undefined);
-      await fs.chmod(draft, old.mode).catch(() => undefined);
+      await fs.chown(temporary, old.uid, old.gid).catch(() => undefined);
+      await fs.chmod(temporary, old.mode).catch(() => undefined);
     }
-    await fs.rename(draft, path);
+    await fs.rename(temporary, path);
   } finally {
-    await fs.rm(draft, { force: true });
+    await fs.rm(temporary, { force: true });
   }
 }
 

@@ -1,13 +1,7 @@
-import { linesOf } from '../engine/chronicle';
-import { ChildPlay } from '../engine/child';
-import { LIMITS } from '../engine/limits';
-import type { Playthrough } from '../engine/playthrough';
-import { Refusal } from '../engine/refusal';
-import { playOn } from '../engine/runner';
-import { readSeed } from '../files/seeds';
-import { encodeSave } from '../files/encode';
-import { saveOf } from '../files/formats';
-import { loadGame } from '../games/list';
+import { reportOf } from '../battle';
+import { ChildPlay, LIMITS, linesOf, playOn, type Playthrough, Refusal } from '../engine';
+import { encodeSave, readSeed, saveOf } from '../files';
+import { loadGame } from '../registry/games';
 import { readOptions, readWhole } from './options';
 import { writeSave } from './out';
 import { startFrom } from './start';
@@ -27,7 +21,7 @@ async function finishChild(campaign: Playthrough): Promise<void> {
   if (!campaign.child) return;
   const child = new ChildPlay(await loadGame(campaign.child.game), campaign, campaign.child);
   playOn(child);
-  campaign.answer(child.report);
+  campaign.answer(reportOf(child));
 }
 
 function chronicleOf({ game, state, journal, seed }: Playthrough): string[] {

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import send from 'send';
-import { messageOf, Refusal } from '../engine/refusal';
+import { messageOf, Refusal } from '../engine';
 import { readOptions, readWhole } from './options';
 import { print } from './terminal';
 

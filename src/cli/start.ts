@@ -1,9 +1,6 @@
-import { tellMisfit } from '../engine/misfit';
-import { Playthrough } from '../engine/playthrough';
-import { Refusal } from '../engine/refusal';
-import type { Pictures } from '../files/pictures';
-import { freshSeed } from '../files/seeds';
-import { DEFAULT_GAME, loadGame } from '../games/list';
+import { Playthrough, Refusal, tellMisfit } from '../engine';
+import { freshSeed, type Pictures } from '../files';
+import { DEFAULT_GAME, loadGame } from '../registry/games';
 import { openPath } from './disk';
 import { warn } from './terminal';
 

@@ -1,11 +1,15 @@
-import { counted } from '../engine/phrases';
-import { Refusal } from '../engine/refusal';
-import { chancesOf } from '../engine/tables';
-import { type OwnTable, quoted, someOf } from '../files/tables/draft';
-import { rangeText } from '../files/tables/ranges';
-import { nameOf, readTables } from '../files/tables/read';
-import { UNTITLED } from '../files/tables/settle';
-import { tablesAsCsv, tablesAsMarkdown } from '../files/tables/write';
+import { chancesOf, counted, Refusal } from '../engine';
+import {
+  nameOf,
+  type OwnTable,
+  quoted,
+  rangeText,
+  readTables,
+  someOf,
+  tablesAsCsv,
+  tablesAsMarkdown,
+  UNTITLED,
+} from '../files';
 import { readPath } from './disk';
 import { readOptions } from './options';
 import { complain, print, printAsItIs, warn } from './terminal';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import isOlder from 'semver/ranges/ltr';
 import { engines } from '../../package.json';
-import { messageOf, Refusal } from '../engine/refusal';
+import { messageOf, Refusal } from '../engine';
 import { check } from './check';
 import { forecast } from './forecast';
 import { play } from './play';

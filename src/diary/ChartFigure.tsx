@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Chart, tableOf, ticksOver } from './charts';
+import { type Chart, tableOf, ticksOver } from '../files';
 
 const [WIDTH, HEIGHT] = [400, 220];
 const PLOT = { left: 48, top: 10, right: WIDTH - 16, bottom: HEIGHT - 40 };

@@ -1,16 +1,17 @@
-import { Refusal } from '../engine/refusal';
-import { clamp } from '../terrain/geometry';
-import type { Sitting } from '../store/table';
-import { gridReference } from '../terrain/ground';
-import type { Diary } from './compile';
-import { csvOf } from './csv';
-import type { Diarist } from './diarist';
+import { Refusal } from '../engine';
+import { csvOf, type Diary, markdownOf } from '../files';
+import type { OpenCampaign } from '../store/session/scene';
+import { clamp, gridReference } from '../terrain';
 import { closeUp, wholeSheet } from './frames';
-import { markdownOf } from './markdown';
+import type { Illustrator } from './illustrator';
 import { pageOf, type Picture } from './page';
 import { photographerOf } from './picture';
 
-type Maker = (diary: Diary, sitting: Sitting, diarist: Diarist) => Blob | Promise<Blob>;
+type Maker = (
+  diary: Diary,
+  campaign: OpenCampaign,
+  illustrator: Illustrator,
+) => Blob | Promise<Blob>;
 
 export interface Edition {
   label: string;
@@ -28,16 +29,16 @@ function textFile(text: string, type: string): Blob {
   return new Blob([text], { type: `text/${type};charset=utf-8` });
 }
 
-const webPage: Maker = async (diary, { screen, play }, diarist) => {
-  const print = screen.printOf(diary.view.state);
-  const { grid } = print;
-  const photograph = await photographerOf(print);
+const webPage: Maker = async (diary, { screen, play }, illustrator) => {
+  const backdrop = screen.backdropOf(diary.view.state);
+  const { grid } = backdrop;
+  const photograph = await photographerOf(backdrop);
   const pictures = new Map<number, Picture>();
   for (const { turn, map } of diary.chapters) {
     if (!map) continue;
     const { state, scene } = map;
-    const frame = scene === null ? wholeSheet(print, PIXELS.inPage) : closeUp(print, scene);
-    const layout = diarist.layoutOf(state);
+    const frame = scene === null ? wholeSheet(backdrop, PIXELS.inPage) : closeUp(backdrop, scene);
+    const layout = illustrator.layoutOf(state);
     const canvas = await photograph(layout, frame);
     const place = layout.labels.find(({ square }) => square === scene)?.text;
     const where =
@@ -53,12 +54,12 @@ const webPage: Maker = async (diary, { screen, play }, diarist) => {
   return textFile(pageOf(diary, pictures), 'html');
 };
 
-const mapAsPng: Maker = async ({ view: { state } }, { screen }, diarist) => {
-  const print = screen.printOf(state);
-  const side = Math.max(print.grid.width, print.grid.height);
-  const frame = wholeSheet(print, clamp(side * PIXELS.perSquare, PIXELS.least, PIXELS.most));
-  const photograph = await photographerOf(print);
-  const canvas = await photograph(diarist.layoutOf(state), frame);
+const mapAsPng: Maker = async ({ view: { state } }, { screen }, illustrator) => {
+  const backdrop = screen.backdropOf(state);
+  const side = Math.max(backdrop.grid.width, backdrop.grid.height);
+  const frame = wholeSheet(backdrop, clamp(side * PIXELS.perSquare, PIXELS.least, PIXELS.most));
+  const photograph = await photographerOf(backdrop);
+  const canvas = await photograph(illustrator.layoutOf(state), frame);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Refusal('This browser could not draw so large a picture.');
   return png;
@@ -77,6 +78,7 @@ export const EDITIONS: readonly Edition[] = [
     label: 'Journal as CSV',
     noun: 'journal',
     ending: 'csv',
-    make: (diary, sitting) => textFile(csvOf(diary, sitting), 'csv'),
+    make: (diary, { game, screen }) =>
+      textFile(csvOf(diary, game, screen.backdropOf(diary.view.state).grid), 'csv'),
   },
 ];

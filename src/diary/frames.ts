@@ -1,7 +1,5 @@
-import { type Box, boxAbout, clamp, middleOf } from '../terrain/geometry';
-import type { Print } from '../map/print';
-import { paperBox } from '../map/sheet';
-import type { Square } from '../terrain/ground';
+import type { Backdrop } from '../contracts/backdrop';
+import { type Box, boxAbout, clamp, middleOf, paperBox, type Square } from '../terrain';
 
 /** The part of a sheet that a picture shows, and how large. */
 export interface Frame {
@@ -18,12 +16,12 @@ const USUAL_SCALE = 46;
 const CLOSE_UP = { width: 11, height: 8, scale: 54 };
 
 /** A map whose squares are much finer than a campaign map's is shown at a scale of its own. */
-function scaleFor({ closest }: Print['scales'], usual: number): number {
+function scaleFor({ closest }: Backdrop['scales'], usual: number): number {
   return closest < USUAL_SCALE ? closest / 2 : usual;
 }
 
 /** The whole sheet, `pixels` along its longer side. */
-export function wholeSheet({ grid, scales }: Print, pixels: number): Frame {
+export function wholeSheet({ grid, scales }: Backdrop, pixels: number): Frame {
   const box = paperBox(grid);
   const perSquare = pixels / Math.max(box.right - box.left, box.bottom - box.top);
   const scale = Math.min(scaleFor(scales, USUAL_SCALE), perSquare);
@@ -31,7 +29,7 @@ export function wholeSheet({ grid, scales }: Print, pixels: number): Frame {
 }
 
 /** The country about a square, kept on the paper. */
-export function closeUp({ grid, scales }: Print, square: Square): Frame {
+export function closeUp({ grid, scales }: Backdrop, square: Square): Frame {
   const paper = paperBox(grid);
   const scale = scaleFor(scales, CLOSE_UP.scale);
   const spread = CLOSE_UP.scale / scale;

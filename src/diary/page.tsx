@@ -2,9 +2,9 @@ import italic from '@fontsource/im-fell-english/files/im-fell-english-latin-400-
 import upright from '@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff2?inline';
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import type { Diary, DiaryChapter } from '../files';
 import { ChartFigure } from './ChartFigure';
 import chartStyles from './charts.css?inline';
-import type { Chapter, Diary } from './compile';
 import pageStyles from './page.css?inline';
 
 export interface Picture {
@@ -27,7 +27,7 @@ const STYLES = [
   chartStyles,
 ].join('\n');
 
-function Section({ chapter, picture }: { chapter: Chapter; picture?: Picture }): ReactNode {
+function Section({ chapter, picture }: { chapter: DiaryChapter; picture?: Picture }): ReactNode {
   const { turn, heading, lines } = chapter;
   return (
     <section id={`turn-${turn}`}>

@@ -1,14 +1,13 @@
 import { renderToStaticMarkup } from 'react-dom/server';
-import { middleOf, type Point } from '../terrain/geometry';
-import type { Label } from '../map/LabelLayer';
-import { placeNames } from '../map/labelPlacement';
-import { periodFont } from '../map/lettering';
-import type { Print } from '../map/print';
-import { nameSize, PIECE_SIZES, symbolSize } from '../map/sizes';
-import { newPen, type Pen, write } from '../map/terrain/pen';
-import type { Square } from '../terrain/ground';
-import type { Layout, Token } from './diarist';
+import type { Backdrop } from '../contracts/backdrop';
+import { placeNames } from '../map/layout/label-placement';
+import { nameSize, PIECE_SIZES, symbolSize } from '../map/layout/sizes';
+import type { Label } from '../map/pieces/LabelLayer';
+import { periodFont } from '../map/tiles/lettering';
+import { newPen, type Pen, write } from '../map/tiles/pen';
+import { middleOf, type Point, type Square } from '../terrain';
 import type { Frame } from './frames';
+import type { Layout, Marking } from './illustrator';
 
 type Photographer = (layout: Layout, frame: Frame) => Promise<HTMLCanvasElement>;
 
@@ -40,7 +39,7 @@ function writeNames({ pen, scale, pointOf }: Easel, labels: readonly Label[]): v
 /** A canvas takes SVG only as an image, so a whole layer of pieces is made into one. */
 async function drawTokens(
   { pen, scale, density, pointOf }: Easel,
-  tokens: readonly Token[],
+  tokens: readonly Marking[],
   { across, down }: { across: number; down: number },
 ): Promise<void> {
   const unit = symbolSize(scale);
@@ -70,8 +69,8 @@ async function drawTokens(
 }
 
 /** Takes pictures of one sheet, whose terrain is worked out once for them all. */
-export async function photographerOf(print: Print): Promise<Photographer> {
-  const plate = await print.engrave();
+export async function photographerOf(backdrop: Backdrop): Promise<Photographer> {
+  const painter = await backdrop.loadPainter();
   return async ({ labels, places, counters }, frame) => {
     const { box, scale, density } = frame;
     const perSquare = scale * density;
@@ -79,17 +78,17 @@ export async function photographerOf(print: Print): Promise<Photographer> {
     const [left, top] = [inward(box.left, Math.ceil), inward(box.top, Math.ceil)];
     const [right, bottom] = [inward(box.right, Math.floor), inward(box.bottom, Math.floor)];
     const pen = newPen(right - left, bottom - top);
-    pen.drawImage(plate({ left, top, right, bottom }, perSquare), 0, 0);
+    pen.drawImage(painter({ left, top, right, bottom }, perSquare), 0, 0);
     pen.scale(density, density);
     const pointOf = (square: Square): Point => {
-      const { x, y } = middleOf(print.grid, square);
+      const { x, y } = middleOf(backdrop.grid, square);
       return { x: x * scale - left / density, y: y * scale - top / density };
     };
-    const easel = { ...frame, pen, pointOf };
-    writeNames(easel, labels);
-    await drawTokens(easel, places, PIECE_SIZES.place);
+    const queue = { ...frame, pen, pointOf };
+    writeNames(queue, labels);
+    await drawTokens(queue, places, PIECE_SIZES.place);
     Object.assign(pen, { shadowColor: '#0008', shadowOffsetY: 1.5 * density, shadowBlur: density });
-    await drawTokens(easel, counters, PIECE_SIZES.counter);
+    await drawTokens(queue, counters, PIECE_SIZES.counter);
     return pen.canvas;
   };
 }

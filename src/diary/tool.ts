@@ -1,12 +1,16 @@
 import { createElement } from 'react';
-import { lazyTool, type Tool } from '../store/screen';
-import type { Diarist } from './diarist';
+import type { Tool } from '../contracts/screen';
+import { lazyTool } from '../store/play/dialogs';
+import type { Illustrator } from './illustrator';
 
 /** For the menu of a game that keeps a diary. */
-export function diaryTool(loadDiarist: () => Promise<Diarist>): Tool {
+export function diaryTool(loadIllustrator: () => Promise<Illustrator>): Tool {
   const tool = lazyTool('diary', 'Diary and charts', async () => {
-    const [{ DiaryDialog }, diarist] = await Promise.all([import('./DiaryDialog'), loadDiarist()]);
-    return () => createElement(DiaryDialog, { diarist });
+    const [{ DiaryDialog }, illustrator] = await Promise.all([
+      import('./DiaryDialog'),
+      loadIllustrator(),
+    ]);
+    return () => createElement(DiaryDialog, { illustrator });
   });
   return { ...tool, isReadOnly: true };
 }

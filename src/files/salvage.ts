@@ -1,9 +1,8 @@
-import type { GameLoader } from '../engine/definition';
-import { Refusal } from '../engine/refusal';
-import { readCard, readHeading } from './card';
-import { type OpenedSave, openSave } from './door';
-import { SAVE } from './formats';
-import type { Stored } from './shelf';
+import { type GameLoader, Refusal } from '../engine';
+import { SAVE } from './formats/formats';
+import { type OpenedSave, openSave } from './open';
+import type { Stored } from './storage/campaigns';
+import { readCard, readHeading } from './storage/library-card';
 
 function eventsOf(record: unknown): unknown[] {
   const events =

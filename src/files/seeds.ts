@@ -1,5 +1,4 @@
-import { LIMITS } from '../engine/limits';
-import { Refusal } from '../engine/refusal';
+import { LIMITS, Refusal } from '../engine';
 
 export function readSeed(typed: string): string {
   const seed = typed.trim();

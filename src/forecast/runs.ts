@@ -1,10 +1,17 @@
-import type { Forecasting, Game } from '../engine/definition';
-import type { Command, GameState, Happening } from '../engine/game';
-import { copyOf } from '../engine/changes';
-import { copierOf } from '../engine/history';
-import { Random } from '../engine/random';
-import { Refusal } from '../engine/refusal';
-import { playOn, type Position, Runner } from '../engine/runner';
+import {
+  type Command,
+  copierOf,
+  copyOf,
+  type Forecasting,
+  type Game,
+  type GameState,
+  type Happening,
+  playOn,
+  type Position,
+  Random,
+  Refusal,
+  Runner,
+} from '../engine';
 
 /** How one automatic campaign came out. */
 export interface Run {
@@ -19,7 +26,7 @@ export interface Run {
 class RollCounter extends Runner {
   rolls = 0;
 
-  protected override enter({ type }: Happening): void {
+  protected override write({ type }: Happening): void {
     if (type === 'roll') this.rolls++;
   }
 }

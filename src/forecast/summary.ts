@@ -1,5 +1,4 @@
-import type { Game } from '../engine/definition';
-import { sumOf } from '../engine/sums';
+import { type Game, sumOf } from '../engine';
 import { forecastingOf, type Run } from './runs';
 
 /** All of it as counts of runs, but for the days. */

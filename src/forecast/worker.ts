@@ -1,7 +1,6 @@
 import { expose } from 'comlink';
-import type { Game } from '../engine/definition';
-import type { Position } from '../engine/runner';
-import { loadGame } from '../games/list';
+import type { Game, Position } from '../engine';
+import { loadGame } from '../registry/games';
 import { playRuns, type Run } from './runs';
 
 /** Sent once and kept, so that the routes worked out for one batch serve the next. */

@@ -1,9 +1,6 @@
 import * as z from 'zod/mini';
-import { between, described, id, name, text } from '../engine/fields';
-import { LIMITS } from '../engine/limits';
-import { remembering } from '../engine/remembering';
-import { clamp, type Point } from '../terrain/geometry';
-import type { Square } from '../terrain/ground';
+import { between, described, id, LIMITS, memoize, name, text } from '../engine';
+import { clamp, type Point } from '../terrain';
 
 // A wargames table, measured in inches east and south of its north-west corner.
 
@@ -63,13 +60,8 @@ export function isOffTable({ width, height }: Size, { x, y }: Point): boolean {
   return x < 0 || y < 0 || x > width || y > height;
 }
 
-/** The square inch under a point, which is what an event or a question names as its place. */
-export function squareUnder({ width, height }: Size, { x, y }: Point): Square {
-  return clamp(Math.floor(y), 0, height - 1) * width + clamp(Math.floor(x), 0, width - 1);
-}
-
 /** Picks out a table's scenery of these kinds. */
 export function sceneryOf(...kinds: SceneryKind[]): (field: Field) => readonly Feature[] {
-  const among = remembering((all: Feature[]) => all.filter(({ kind }) => kinds.includes(kind)));
+  const among = memoize((all: Feature[]) => all.filter(({ kind }) => kinds.includes(kind)));
   return ({ scenery }) => among(scenery);
 }

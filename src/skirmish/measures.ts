@@ -1,13 +1,5 @@
-import { remembering } from '../engine/remembering';
-import {
-  between,
-  type Box,
-  boxAround,
-  clamp,
-  distance,
-  type Point,
-  widened,
-} from '../terrain/geometry';
+import { memoize } from '../engine';
+import { between, type Box, boxAround, clamp, distance, type Point, widened } from '../terrain';
 import type { Feature } from './field';
 
 /** In inches: far more than any rounding error. */
@@ -70,7 +62,7 @@ function nearestOnLeg(point: Point, from: Point, to: Point): Point {
 
 type Leg = [from: Point, to: Point];
 
-const courseOf = remembering((spine: readonly Point[]) => ({
+const courseOf = memoize((spine: readonly Point[]) => ({
   box: boxAround(spine),
   legs: spine
     .slice(0, Math.max(1, spine.length - 1))

@@ -1,5 +1,5 @@
-import type { Random } from '../engine/random';
-import { type Box, overlaps, type Point, widened } from '../terrain/geometry';
+import type { Random } from '../engine';
+import { type Box, overlaps, type Point, widened } from '../terrain';
 import type { Feature, SceneryKind } from './field';
 import { extentOf, roomBetween } from './measures';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../terrain/geometry';
+import type { Point } from '../terrain';
 import { type Feature, type Field, type SceneryKind, sceneryOf } from './field';
 import { crosses, isWithin, rangeTo } from './measures';
 

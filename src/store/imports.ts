@@ -1,19 +1,22 @@
-import { freshSeed } from '../files/seeds';
-import { type OpenedSave, openFile } from '../files/door';
-import { loadGame } from '../games/list';
-import { adopt, startCampaign, type Unshelved } from './campaigns';
-import { textOf } from './file-text';
-import { attempt, refreshLibrary } from './library';
-import { notify } from './notices';
-import { takeInPictures } from './pictures';
+import { freshSeed, type Opened, type OpenedSave, openFile } from '../files';
+import { loadGame } from '../registry/games';
+import { takeInPictures } from './autosave/pictures';
+import { attempt, notify } from './interface/notices';
+import { textOf } from './library/file-text';
+import { refreshLibrary } from './library/library';
+import { adopt, type LoadedCampaign, startCampaign } from './library/open-campaign';
 
-function campaignIn({ play, name }: OpenedSave): Unshelved {
+function campaignIn({ play, name }: OpenedSave): LoadedCampaign {
   return { name: name ?? play.game.titleOf(play.state), fromSeed: false, play };
 }
 
+export async function openChosenFile(file: File): Promise<Opened> {
+  return openFile(await textOf(file), loadGame);
+}
+
 async function importFile(file: File): Promise<void> {
-  const opened = await openFile(await textOf(file), loadGame);
-  if (opened.kind === 'backup') return (await import('./restore')).restore(opened);
+  const opened = await openChosenFile(file);
+  if (opened.kind === 'backup') return (await import('./backup/restore')).restore(opened);
   await takeInPictures(opened.pictures);
   if (opened.kind === 'scenario') await startCampaign(freshSeed(), opened.game.id, opened.scenario);
   else await adopt(campaignIn(opened));

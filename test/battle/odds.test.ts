@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { askResult, briefingOf, oddsOf, worthOf } from '../../src/battle/odds';
+import { askResult, briefingOf, oddsOf, worthOf } from '../../src/battle';
 
 const body = (men, guns = 0, ...times) => ({
   men,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { shareOut } from '../../src/battle/shares';
+import { shareOut } from '../../src/engine';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 

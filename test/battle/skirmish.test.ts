@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { faultInResult } from '../../src/battle/result';
-import { figuresFor, ratioFor, resultInMen } from '../../src/battle/skirmish';
+import { faultInResult, figuresFor, ratioFor, resultInMen } from '../../src/battle';
 
 const briefingOf = (warriors, troops) => ({
   sides: [

@@ -1,13 +1,8 @@
 // The campaigns that the benchmark measures. They are played by the game's own rules and commands.
-import { Playthrough } from '../../src/engine/playthrough';
-import { playOn, Runner } from '../../src/engine/runner';
-import { sumOf } from '../../src/engine/sums';
-import { encodeFile } from '../../src/files/encode';
-import { saveOf } from '../../src/files/formats';
+import { playOn, Playthrough, Runner, sumOf } from '../../src/engine';
+import { encodeFile, saveOf } from '../../src/files';
 import { playRuns } from '../../src/forecast/runs';
-import { warpath } from '../../src/games/warpath/game';
-import { standing, standingPlaceAt, sideOf } from '../../src/games/warpath/rules/lookup';
-import { canSortie } from '../../src/games/warpath/rules/muster';
+import { canSortie, sideOf, standing, standingPlaceAt, warpath } from '../../src/games/warpath';
 
 const isDawn = ({ state }) => state.queue[0]?.step === 'dawn';
 const edit = (play, change) => play.command({ type: 'edit', edit: change });

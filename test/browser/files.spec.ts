@@ -1,4 +1,4 @@
-import { VERSION } from '../../src/files/formats';
+import { VERSION } from '../../src/files';
 import { expect, frozen, test } from './fixtures';
 
 test('exports with a roll waiting, imports, reloads, and goes on exactly', async ({

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readTables } from '../../src/files/tables/read';
+import { readTables } from '../../src/files';
 import { readings, readTable, samplePath } from '../files/tables/samples';
 import { warpath } from './command';
 

@@ -10,7 +10,7 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { VERSION } from '../../src/files/formats';
+import { VERSION } from '../../src/files';
 import { serve, warpath } from './command';
 
 const folder = mkdtempSync(join(tmpdir(), 'warpath-'));

@@ -1,14 +1,9 @@
 import Papa from 'papaparse';
-import { expect, test, vi } from 'vitest';
-import { csvOf } from '../../src/diary/csv';
-import { markdownOf } from '../../src/diary/markdown';
+import { expect, test } from 'vitest';
 import { pageOf } from '../../src/diary/page';
-import { warpath } from '../../src/games/warpath/game';
-import { diaryOf, played, sittingOf } from './sittings';
-
-// Leaflet needs a window, and nothing here draws the board.
-vi.mock('leaflet', () => ({}));
-vi.mock('react-leaflet', () => ({}));
+import { markdownOf } from '../../src/files';
+import { warpath } from '../../src/games/warpath';
+import { csvFrom, diaryOf, played } from './diaries';
 
 const HOSTILE = '=1+1,"x"\n</title><script>alert(1)</script> [a](b) | Łódź;@SUM(A1)';
 
@@ -17,7 +12,7 @@ for (const place of scenario.places) place.name = place.commander = place.deputy
 for (const label of Object.keys(scenario.labels)) scenario.labels[label] = HOSTILE;
 const play = played(scenario);
 const diary = await diaryOf(play, HOSTILE);
-const csv = csvOf(diary, sittingOf(play));
+const csv = csvFrom(diary);
 const rowsOf = (text) => Papa.parse(text, { header: true, skipEmptyLines: true });
 
 test('names stay text in the web page', () => {
@@ -65,6 +60,6 @@ test.each([',', ';', '\t'])('no cell is a formula, if the CSV is split at %j', (
 test('the CSV keeps a negative number a number, and the fields of an entry of any type', () => {
   const entry = { turn: 1, type: 'omen', subject: null, square: 0, modifier: -30, text: '=A1' };
   const view = { ...diary.view, journal: [entry], told: 1 };
-  const [row] = rowsOf(csvOf({ ...diary, view, lines: [] }, sittingOf(play))).data;
+  const [row] = rowsOf(csvFrom({ ...diary, view, lines: [] })).data;
   expect(row).toMatchObject({ Square: 'A1', Modifier: '-30', Details: '{"text":"=A1"}' });
 });

@@ -1,16 +1,10 @@
-import { expect, test, vi } from 'vitest';
-import { tableOf, ticksOver } from '../../src/diary/charts';
+import { expect, test } from 'vitest';
 import { pageOf } from '../../src/diary/page';
-import { chartedTurns, keyTurns } from '../../src/diary/turns';
-import { Playthrough } from '../../src/engine/playthrough';
-import { diarist } from '../../src/games/warpath/view/diary/diarist';
-import * as views from '../../src/store/views';
+import { playOn, Playthrough } from '../../src/engine';
+import { chartedTurns, keyTurns, markdownOf, tableOf, ticksOver } from '../../src/files';
+import { diarist, warpath } from '../../src/games/warpath';
 import { begin } from '../files/campaigns';
-import { diaryOf, played } from './sittings';
-
-// Leaflet needs a window, and nothing here draws the board.
-vi.mock('leaflet', () => ({}));
-vi.mock('react-leaflet', () => ({}));
+import { diaryOf, played } from './diaries';
 
 const play = played();
 const { turn: last, ledger } = play.state;
@@ -35,18 +29,25 @@ test('each day’s places lost are those that the journal has lost by its evenin
   );
 });
 
-test('the diary holds only what the views hold', async () => {
-  const fog = (state) => ({ state: { ...state, places: [], forces: [] }, journal: [], told: 0 });
-  const spies = [
-    vi.spyOn(views, 'viewNow').mockImplementation(() => fog(play.state)),
-    vi.spyOn(views, 'viewThen').mockImplementation((_, { position }) => fog(position.state)),
-  ];
-  const diary = await diaryOf(play);
-  for (const spy of spies) spy.mockRestore();
-  const figures = diary.charts.flatMap(({ series }) => series.flatMap(({ values }) => values));
-  expect(new Set(figures)).toEqual(new Set([0]));
-  expect(diary.lines).toEqual([]);
-  expect(mapped(diary)).toEqual([1, last]);
+test('a diary written in the fog is the same whatever the seat cannot know', async () => {
+  const [plain, changed] = [0, 500].map((more) => {
+    const seated = Playthrough.begin(warpath, '3');
+    seated.command({ type: 'take-seat', nation: null, fog: true });
+    // Nobody on the Crown's side comes near this village in these days.
+    const village = seated.state.places.findLast(({ kind }) => kind === 'village');
+    village.strength += more;
+    village.bands[0].strength += more;
+    playOn(seated, () => seated.state.turn > 8);
+    return seated;
+  });
+  const textOf = async (campaign) => markdownOf(await diaryOf(campaign));
+  expect(await textOf(changed)).toBe(await textOf(plain));
+  expect(await textOf(plain)).toContain('Written in the fog of war');
+
+  const told = (await diaryOf(plain)).lines.length;
+  for (const campaign of [plain, changed]) campaign.command({ type: 'fog', fog: false });
+  expect(await textOf(changed)).not.toBe(await textOf(plain));
+  expect((await diaryOf(plain)).lines.length).toBeGreaterThan(told);
 });
 
 test('a campaign with no history keeps its chronicle, and says why it has one map', async () => {

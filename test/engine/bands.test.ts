@@ -1,8 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { faultInBands, mendBands } from '../../src/engine/bands';
-import { canShow, readThrow, scoresOf, throwDice } from '../../src/engine/dice';
-import { Random } from '../../src/engine/random';
+import {
+  canShow,
+  faultInBands,
+  mendBands,
+  Random,
+  readThrow,
+  scoresOf,
+  throwDice,
+} from '../../src/engine';
 
 const DICE = ['d6', '2d6', 'd66', 'd10-1', '3d4+2', 'd44', '2d6kh', '3d4kl2', 'd4+d6'];
 

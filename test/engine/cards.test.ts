@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { dealCards, highestHand } from '../../src/engine/cards';
-import { Random } from '../../src/engine/random';
+import { dealCards, highestHand, Random } from '../../src/engine';
 
 const deal = (hands) => dealCards(hands, Random.fromSeed('cards'));
 

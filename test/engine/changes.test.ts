@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { apply, changeBetween, copyOf, inverseOf } from '../../src/engine/changes';
+import { apply, changeBetween, copyOf, inverseOf } from '../../src/engine';
 
 // Few ids, keys and values, so that two states have much in common.
 const key = fc.constantFrom('a', 'b', '0', '_0', '_t', 'id', 'constructor', 'toString');

@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { menOf } from '../../src/battle/result';
-import { ChildPlay } from '../../src/engine/child';
-import { copyOf } from '../../src/engine/changes';
-import { playOn } from '../../src/engine/runner';
-import { loadGame } from '../../src/games/list';
+import { menOf, reportOf } from '../../src/battle';
+import { ChildPlay, copyOf, playOn } from '../../src/engine';
+import { loadGame } from '../../src/registry/games';
 import { inSkirmish, open, reopened, settled, textOf } from '../files/campaigns';
 
 const ambush = await loadGame('ambush');
@@ -18,7 +16,7 @@ describe('a child game', () => {
     expect([host.state, host.question.id]).toEqual([before, 'fight']);
 
     const { winner, lost } = ambush.skirmishing.resultOf(child.state);
-    host.answer(child.report);
+    host.answer(reportOf(child));
     const fight = host.journal.findLast(({ type }) => type === 'fight');
     expect(fight.winner).toBe({ advancing: 'crown', hidden: 'nations' }[winner] ?? null);
     expect(Math.abs(fight.crown.losses - (troops * lost.advancing) / 12)).toBeLessThanOrEqual(1);
@@ -27,7 +25,7 @@ describe('a child game', () => {
   });
 
   it('gives no result before it is over', () => {
-    expect(() => inSkirmish(ambush).child.report).toThrow('not over');
+    expect(() => reportOf(inSkirmish(ambush).child)).toThrow('not over');
   });
 
   it('is saved with the open question, and plays on the same', async () => {
@@ -49,7 +47,7 @@ describe('a child game', () => {
 
     const resumed = childOf(host);
     playOn(resumed);
-    host.answer(resumed.report);
+    host.answer(reportOf(resumed));
     const later = await reopened(host);
     later.undo();
     expect(childOf(later).finished).toBe(true);

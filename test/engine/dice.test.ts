@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readThrow } from '../../src/engine/dice';
-import { Refusal } from '../../src/engine/refusal';
+import { readThrow, Refusal } from '../../src/engine';
 
 describe('reading a throw', () => {
   it.each([

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { generatorCalls } from './generatorCalls';
+import { generatorCalls } from './generator-calls';
 
 const SRC = new URL('../../src/', import.meta.url);
 
@@ -17,7 +17,7 @@ describe('the search for idle generators', () => {
   function callsIn(body) {
     return generatorCalls({
       'engine/ask.ts': 'export function* ask() {}',
-      'rules/rule.ts': `import { ask as roll } from '../engine/ask';
+      'rules/rule.ts': `import { ask as roll } from '../engine';
         function* own() {}
         function handsOn(): Step { return other; }
         function* rule() { ${body} }`,

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../src/engine/changes';
-import { tellMisfit } from '../../src/engine/misfit';
-import { Playthrough } from '../../src/engine/playthrough';
-import { loadGame } from '../../src/games/list';
+import { copyOf, Playthrough, tellMisfit } from '../../src/engine';
+import { loadGame } from '../../src/registry/games';
 import { campaignWhere, inSkirmish, reopened } from '../files/campaigns';
 
 const ambush = await loadGame('ambush');

@@ -1,20 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../src/engine/changes';
-import { tableOfRoll } from '../../src/engine/past-tables';
-import { playOn } from '../../src/engine/runner';
-import { GAMES, loadGame } from '../../src/games/list';
+import { copyOf, playOn, tableOfRoll } from '../../src/engine';
+import { GAMES, loadGame } from '../../src/registry/games';
 import { begin, open, reopened, underWay } from '../files/campaigns';
 
 function change(play, edit) {
-  const rules = copyOf(play.game.codexOf(play.state.scenario).rulesIn(play.state.scenario));
+  const rules = copyOf(play.game.ruleSetSpecOf(play.state.scenario).rulesIn(play.state.scenario));
   edit(rules);
   play.command({ type: 'house-rules', rules });
 }
 
 function toldBy({ game, state, journal }, roll, turn?) {
   const { scenario: rules } = state;
-  const table = tableOfRoll(roll, { codex: game.codexOf(rules), rules, journal, turn });
+  const table = tableOfRoll(roll, { ruleSetSpec: game.ruleSetSpecOf(rules), rules, journal, turn });
   return `${table.name}: ${table.rows[roll.row - 1].text}`;
 }
 
@@ -70,7 +68,7 @@ describe('a past roll', () => {
   it('of a rash or timid commander is told by his own bands', () => {
     const play = begin('3');
     change(play, (rules) => {
-      const slots = () => play.game.codexOf(play.state.scenario).slotsOf(rules);
+      const slots = () => play.game.ruleSetSpecOf(play.state.scenario).slotsOf(rules);
       rules.houseRules.tempers = true;
       for (const [index, { variant, table }] of slots().entries()) {
         const rows = table.rows.map((row) => ({ ...row, text: variant }));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { modified } from '../../src/engine/phrases';
+import { modified } from '../../src/engine';
 
 it.each([
   [29, -50, '29 −50 = −21'],

@@ -1,11 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../src/engine/changes';
-import { Lookback } from '../../src/engine/lookback';
-import { newGame } from '../../src/engine/new-game';
-import { Playthrough } from '../../src/engine/playthrough';
-import { playOn } from '../../src/engine/runner';
-import { warpath } from '../../src/games/warpath/game';
+import { copyOf, Lookback, newGame, playOn, Playthrough } from '../../src/engine';
+import { warpath } from '../../src/games/warpath';
 import { begin, campaignWhere, essenceOf, reopened, settled } from '../files/campaigns';
 import { IS_LONG } from '../games/whole-games';
 

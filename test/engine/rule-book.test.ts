@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { pagesOf } from '../../src/engine/rule-book';
-import { GAMES, loadGame } from '../../src/games/list';
+import { pagesOf } from '../../src/engine';
+import { GAMES, loadGame } from '../../src/registry/games';
 
 async function bookOf(id, switches = {}, changes = (_usual) => ({})) {
   const game = await loadGame(id);
@@ -10,10 +10,16 @@ async function bookOf(id, switches = {}, changes = (_usual) => ({})) {
     houseRules: { ...usual.houseRules, ...switches },
     ...changes(usual),
   };
-  const { chaptersOf } = await import(`../../src/games/${id}/words/rule-book.ts`);
-  const pages = pagesOf(chaptersOf(scenario), game.codexOf(scenario), scenario, game.turnWord);
+  const { chaptersOf, CREDIT } = await import(`../../src/games/${id}/words/rule-book.ts`);
+  const pages = pagesOf(
+    chaptersOf(scenario),
+    game.ruleSetSpecOf(scenario),
+    scenario,
+    game.turnWord,
+  );
   return {
     pages,
+    credit: CREDIT,
     words: pages.flatMap(({ rules }) => rules.map(([, text]) => text)).join('\n'),
     tables: pages.flatMap(({ tables, further }) => [...tables, ...further]),
     turnWord: game.turnWord,
@@ -23,6 +29,13 @@ async function bookOf(id, switches = {}, changes = (_usual) => ({})) {
 const lastRowOf = ({ tables }, id) => tables.find((table) => table.id === id).rows.at(-1);
 
 describe.each(GAMES)('the rule book of $name', ({ id }) => {
+  it('shows every table, and credits its article', async () => {
+    const { tables, credit } = await bookOf(id);
+    const usual = (await loadGame(id)).generate('rule book').tables;
+    expect(new Set(tables.map((table) => table.id))).toEqual(new Set(Object.keys(usual)));
+    expect(credit).toMatch(/\*(Lone Warrior|The Courier)\* \d+/);
+  });
+
   it('ends with the player’s own tables, if he has any, and says when each is rolled', async () => {
     const own = (number, when, isDaily) => {
       const rows = [{ from: 1, to: 6, outcome: 'none', text: 'Sleet' }];
@@ -74,7 +87,7 @@ describe('a rule is in the book only while it is switched on', () => {
     const changed = await bookOf('warpath', {}, (usual) => {
       const scenario = { ...usual, houseRules: { tempers: true } };
       const slot = game
-        .codexOf(usual)
+        .ruleSetSpecOf(usual)
         .slotsOf(scenario)
         .find(({ variant }) => variant === 'timid');
       return slot.put({ ...slot.table, rows });

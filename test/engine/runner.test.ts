@@ -1,9 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { consult, dealTo } from '../../src/engine/questions';
-import { Random } from '../../src/engine/random';
-import { Refusal } from '../../src/engine/refusal';
-import { playOn, Runner } from '../../src/engine/runner';
-import { rowsFrom } from '../../src/engine/tables';
+import { consult, dealTo, playOn, Random, Refusal, rowsFrom, Runner } from '../../src/engine';
 
 const NOBODY = { subject: null, square: null };
 const WEATHER = {

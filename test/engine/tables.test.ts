@@ -1,6 +1,5 @@
-import { faultInBands } from '../../src/engine/bands';
 import { describe, expect, it } from 'vitest';
-import { chancesOf, printedTable, rowNumberFor, rowsFrom } from '../../src/engine/tables';
+import { chancesOf, faultInBands, printedTable, rowNumberFor, rowsFrom } from '../../src/engine';
 
 const tableOf = (...bands) => ({ die: 'd10', rows: bands.map(([from, to]) => ({ from, to })) });
 const TABLE = tableOf([1, 2], [3, 7], [8, 10]);

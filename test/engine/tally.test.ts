@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { fits, resolve } from '../../src/engine/answers';
-import { askTally } from '../../src/engine/questions';
+import { askTally, fits, resolve } from '../../src/engine';
 
 const entry = (id, most, usual) => ({ id, label: id, most, usual });
 const asking = (most) =>

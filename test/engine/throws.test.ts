@@ -1,7 +1,5 @@
 import { expect, it } from 'vitest';
-import { resolve } from '../../src/engine/answers';
-import { Random } from '../../src/engine/random';
-import { rollUnder, throwFor } from '../../src/engine/throws';
+import { Random, resolve, rollUnder, throwFor } from '../../src/engine';
 
 const HEADING = { id: 'swim', name: 'Swimming', when: '', source: 'ours' };
 const NOWHERE = { subject: null, square: null };

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readWhole } from '../../src/cli/options';
-import { readThrow } from '../../src/engine/dice';
-import { Query } from '../../src/engine/query';
-import { readNumber, spelt, wholeNumberIn } from '../../src/engine/typed-numbers';
-import { squareNamed } from '../../src/terrain/ground';
+import { Query, readNumber, readThrow, spelt, wholeNumberIn } from '../../src/engine';
+import { squareNamed } from '../../src/terrain';
 
 const MILES = { least: 0.1, most: 1000, whole: false };
 const ANY = { least: -1e7, most: 1e7, whole: false };

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Refusal } from '../../src/engine/refusal';
-import { optionsTable, sharesOf100 } from '../../src/engine/weights';
+import { optionsTable, Refusal, sharesOf100 } from '../../src/engine';
 
 describe('weights', () => {
   it.each([

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
+import 'fake-indexeddb/auto';
 
 export const frozenStorage = (version = 1) =>
   JSON.parse(readFileSync(`test/fixtures/version-${version}/storage.json`, 'utf8'));

@@ -1,12 +1,8 @@
-import { beginChild, ChildPlay } from '../../src/engine/child';
-import { copyOf } from '../../src/engine/changes';
-import { Playthrough } from '../../src/engine/playthrough';
-import { playOn } from '../../src/engine/runner';
-import { openFile } from '../../src/files/door';
-import { encodeSave } from '../../src/files/encode';
-import { saveOf } from '../../src/files/formats';
-import { loadGame } from '../../src/games/list';
-import { warpath } from '../../src/games/warpath/game';
+import { setUpSkirmish } from '../../src/battle';
+import { ChildPlay, copyOf, playOn, Playthrough } from '../../src/engine';
+import { encodeSave, openFile, saveOf } from '../../src/files';
+import { warpath } from '../../src/games/warpath';
+import { loadGame } from '../../src/registry/games';
 
 export const bytesOf = (text) => new TextEncoder().encode(text);
 export const textOf = (play) => encodeSave(saveOf(play)).text;
@@ -61,7 +57,7 @@ export function inSkirmish(ambush) {
     hasRiver: false,
     village: null,
   };
-  beginChild(host, ambush, skirmish, 'crown');
+  setUpSkirmish(host, ambush, skirmish, 'crown');
   const child = settled(new ChildPlay(ambush, host, host.child));
   for (let answers = 0; answers < 3; answers++) {
     child.answer({ by: 'app' });

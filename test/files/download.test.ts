@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { fileNameFrom, localDate } from '../../src/files/download';
+import { fileNameFrom, localDate } from '../../src/files';
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { decodeText, UnknownEncoding } from '../../src/files/decode';
-import { encodingChoices } from '../../src/files/encodings';
+import { decodeText, encodingChoices, UnknownEncoding } from '../../src/files';
 
 const bytes = (hex) => Buffer.from(hex, 'hex');
 const RAIN = bytes('c4eee6e4fc');

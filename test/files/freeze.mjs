@@ -12,12 +12,12 @@ const vite = await createServer({
 const { begin, campaignWhere, inSkirmish, underWay } = await vite.ssrLoadModule(
   '/test/files/campaigns.ts',
 );
-const { BACKUP, VERSION, saveOf, scenarioFileOf } =
-  await vite.ssrLoadModule('/src/files/formats.ts');
-const { playOn } = await vite.ssrLoadModule('/src/engine/runner.ts');
-const { DEFAULT_GAME, GAMES, loadGame } = await vite.ssrLoadModule('/src/games/list.ts');
-const { idOfPicture } = await vite.ssrLoadModule('/src/files/picture-bytes.ts');
-const { Playthrough } = await vite.ssrLoadModule('/src/engine/playthrough.ts');
+const { BACKUP, VERSION, saveOf, scenarioFileOf } = await vite.ssrLoadModule(
+  '/src/files/formats/formats.ts',
+);
+const { DEFAULT_GAME, GAMES, loadGame } = await vite.ssrLoadModule('/src/registry/games.ts');
+const { idOfPicture } = await vite.ssrLoadModule('/src/files/pictures/bytes.ts');
+const { playOn, Playthrough } = await vite.ssrLoadModule('/src/engine/index.ts');
 const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
 const ambush = await loadGame('ambush');
 const browserTools = {
@@ -86,7 +86,7 @@ const rows = [
   { from: 5, to: 6, outcome: 'none', text: 'Rain' },
 ];
 const weather = { id: 'own-1', name: 'Weather', when: '', die: 'd6', source: 'ours', rows };
-const usual = ownTable.game.codexOf(ownTable.state.scenario).rulesIn(ownTable.state.scenario);
+const usual = ownTable.game.ruleSetSpecOf(ownTable.state.scenario).rulesIn(ownTable.state.scenario);
 ownTable.command({
   type: 'house-rules',
   rules: { ...usual, ownTables: [{ table: weather, isDaily: true }] },

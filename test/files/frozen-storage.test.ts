@@ -5,10 +5,10 @@ afterAll(() => vi.unstubAllGlobals());
 
 it('opens every campaign that version 1 stored, with its undo', async () => {
   await newBrowser(frozenStorage());
-  const { assemble, listShelf, readStored } = await import('../../src/files/shelf');
-  const { openSave } = await import('../../src/files/door');
-  const { loadGame } = await import('../../src/games/list');
-  const shelf = await listShelf();
+  const { assemble, listCampaigns, readStored } = await import('../../src/files/storage/campaigns');
+  const { openSave } = await import('../../src/files/open');
+  const { loadGame } = await import('../../src/registry/games');
+  const shelf = await listCampaigns();
   expect(shelf).toHaveLength(6);
   for (const { id, card } of shelf) {
     const { play, name } = await openSave(assemble(await readStored(id)).save, loadGame);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { playOn } from '../../src/engine/runner';
-import { GAMES } from '../../src/games/list';
+import { playOn } from '../../src/engine';
+import { GAMES } from '../../src/registry/games';
 import { open, reopened } from './campaigns';
 import { corrected } from './corrected';
 

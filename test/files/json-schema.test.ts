@@ -2,8 +2,8 @@
 import Ajv from 'ajv/dist/2020';
 import { beforeAll, describe, expect, it } from 'vitest';
 import * as z from 'zod/mini';
-import { saveOf, saveSchema, scenarioFileOf, scenarioFileSchema } from '../../src/files/formats';
-import { GAMES, loadGame } from '../../src/games/list';
+import { saveOf, saveSchema, scenarioFileOf, scenarioFileSchema } from '../../src/files';
+import { GAMES, loadGame } from '../../src/registry/games';
 import { underWay } from './campaigns';
 
 const KINDS = [

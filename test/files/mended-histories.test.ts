@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { momentsIn } from '../../src/engine/history';
-import { openSave } from '../../src/files/door';
-import { loadGame } from '../../src/games/list';
+import { momentsIn } from '../../src/engine';
+import { openSave } from '../../src/files';
+import { loadGame } from '../../src/registry/games';
 import { essenceOf, open, reopened } from './campaigns';
 
 // Histories in which sightings were put into a list ahead of one that was brought up to date.

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { momentsIn } from '../../src/engine/history';
-import { openFile } from '../../src/files/door';
-import { loadGame } from '../../src/games/list';
+import { momentsIn } from '../../src/engine';
+import { openFile } from '../../src/files';
+import { loadGame } from '../../src/registry/games';
 
 // A made-up change of format, carried through the real opening path to version 1's frozen files.
 

@@ -3,12 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { play } from '../../src/cli/play';
-import { openFile } from '../../src/files/door';
-import { encodeBackup } from '../../src/files/volumes';
-import { VERSION } from '../../src/files/formats';
-import { idOfPicture, inspectPicture } from '../../src/files/picture-bytes';
-import { loadGame } from '../../src/games/list';
-import { frontier } from '../../src/games/warpath/scenarios/frontier';
+import { encodeBackup, idOfPicture, inspectPicture, openFile, VERSION } from '../../src/files';
+import { frontier } from '../../src/games/warpath';
+import { loadGame } from '../../src/registry/games';
 
 const png = readFileSync('public/icon-192.png');
 const webp = Buffer.from('UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==', 'base64');

@@ -1,11 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { ChildPlay } from '../../src/engine/child';
-import { Playthrough } from '../../src/engine/playthrough';
-import { playOn } from '../../src/engine/runner';
-import { openSave } from '../../src/files/door';
-import { VERSION } from '../../src/files/formats';
-import { DEFAULT_GAME, GAMES, loadGame } from '../../src/games/list';
+import { reportOf } from '../../src/battle';
+import { ChildPlay, playOn, Playthrough } from '../../src/engine';
+import { openSave, VERSION } from '../../src/files';
+import { DEFAULT_GAME, GAMES, loadGame } from '../../src/registry/games';
 import { open } from './campaigns';
 import { corrected } from './corrected';
 
@@ -81,14 +79,14 @@ describe.each(Array.from({ length: VERSION }, (_, index) => index + 1))('version
     playOn(play, () => play.state.turn > file.state.turn);
     expect(play.journal.length).toBeGreaterThan(file.journal.length);
     const { game, scenario } = await open(frozen(version, `${id}-scenario`));
-    expect(game.faultInState(Playthrough.begin(game, 'frozen', scenario).state)).toBeUndefined();
+    expect(game.validateState(Playthrough.begin(game, 'frozen', scenario).state)).toBeUndefined();
   });
 
   it('opens a campaign in the middle of a skirmish, and carries the result back', async () => {
     const { play } = await open(frozen(version, 'skirmish'));
     const child = new ChildPlay(await loadGame(play.child.game), play, play.child);
     playOn(child);
-    expect(play.answer(child.report)).toMatchObject({ type: 'result', game: 'ambush' });
+    expect(play.answer(reportOf(child))).toMatchObject({ type: 'result', game: 'ambush' });
   });
 
   it('opens its scenario and its backup', async () => {

@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest';
-import { copyOf } from '../../src/engine/changes';
-import { playOn } from '../../src/engine/runner';
+import { copyOf, playOn } from '../../src/engine';
 import { playRuns, startingPoint } from '../../src/forecast/runs';
 import { shareWork } from '../../src/forecast/share-work';
 import { shareWithMargin, summarise } from '../../src/forecast/summary';
-import { warpath } from '../../src/games/warpath/game';
+import { warpath } from '../../src/games/warpath';
 import { warpath as command } from '../cli/command';
 import { begin, campaignWhere } from '../files/campaigns';
 

@@ -1,13 +1,10 @@
 // Whatever the player changes while a question waits, what is asked next must still make sense.
 import { describe, expect, it } from 'vitest';
-import { newGame } from '../../src/engine/new-game';
-import { Random } from '../../src/engine/random';
-import { strengthOf } from '../../src/games/1776/parts/units';
-import { foeOf } from '../../src/games/1776/rules/lookup';
-import { areAtWar, relationOf } from '../../src/games/border-wars/rules/lookup';
-import { loadGame } from '../../src/games/list';
-import { bodyById, placeById } from '../../src/games/warpath/rules/lookup';
-import { Names } from '../../src/games/warpath/words/names';
+import { newGame, Random } from '../../src/engine';
+import { foeOf, strengthOf } from '../../src/games/1776';
+import { areAtWar, relationOf } from '../../src/games/border-wars';
+import { bodyById, Names, placeById } from '../../src/games/warpath';
+import { loadGame } from '../../src/registry/games';
 import { meddlerOf, planFor } from './meddlers';
 import { IS_LONG, refusalOf, seeds } from './whole-games';
 

@@ -1,9 +1,7 @@
 // What every game in the list owes to the shared code.
 import { describe, expect, it } from 'vitest';
-import { linesOf } from '../../src/engine/chronicle';
-import { copyOf } from '../../src/engine/changes';
-import { playOn } from '../../src/engine/runner';
-import { GAMES, loadGame } from '../../src/games/list';
+import { copyOf, linesOf, playOn } from '../../src/engine';
+import { GAMES, loadGame } from '../../src/registry/games';
 import { reopened, underWay } from '../files/campaigns';
 import PRINTED from '../fixtures/printed-tables.json';
 
@@ -18,7 +16,8 @@ const WEATHER = {
   rows: [{ from: 1, to: 6, outcome: 'none', text: 'Sleet' }],
 };
 
-const rulesOf = ({ game, state }) => copyOf(game.codexOf(state.scenario).rulesIn(state.scenario));
+const rulesOf = ({ game, state }) =>
+  copyOf(game.ruleSetSpecOf(state.scenario).rulesIn(state.scenario));
 
 describe.each(games)('$name', (game) => {
   it('has every printed table, with its die and its rows', () => {

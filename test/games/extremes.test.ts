@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod/mini';
-import { copyOf } from '../../src/engine/changes';
-import { name as nameSchema } from '../../src/engine/fields';
-import { Playthrough } from '../../src/engine/playthrough';
-import { GAMES, loadGame } from '../../src/games/list';
+import { copyOf, name as nameSchema, Playthrough } from '../../src/engine';
+import { GAMES, loadGame } from '../../src/registry/games';
 import { reopened } from '../files/campaigns';
 import { meddlerOf } from './meddlers';
 import { IS_LONG, seeds } from './whole-games';
@@ -46,7 +44,7 @@ function pushed(game, seed, extreme, isWanted) {
     for (const { holder, key, own, was } of leaves) holder[key] = extreme(was, own);
     if (leaves.every(({ holder, key, was }) => holder[key] === was)) continue;
     const { data } = game.schemas.scenario.safeParse(scenario);
-    if (data && !game.faultInScenario(data)) continue;
+    if (data && !game.validateScenario(data)) continue;
     for (const { holder, key, was } of leaves) holder[key] = was;
   }
   return copyOf(scenario);

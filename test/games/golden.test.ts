@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { newGame } from '../../src/engine/new-game';
-import { playOn } from '../../src/engine/runner';
-import { knownJournal, knownWorld } from '../../src/games/border-wars/rules/secrets';
-import { GAMES, loadGame } from '../../src/games/list';
+import { newGame, playOn } from '../../src/engine';
+import { GAMES, loadGame } from '../../src/registry/games';
 import { meddlerOf, planFor } from './meddlers';
+import { seatView } from './views';
 import { viewOf, Whims } from './warpath/whims';
 import { chronicleOf, refusalOf } from './whole-games';
 
@@ -38,7 +37,7 @@ const hashOf = (value) =>
 
 /** All that a seed draws, without the rules that it is played by. */
 function mapOf(game, scenario) {
-  const rules = game.codexOf(scenario).rulesIn(scenario);
+  const rules = game.ruleSetSpecOf(scenario).rulesIn(scenario);
   return Object.entries(scenario)
     .filter(([key]) => !(key in rules))
     .sort(([a], [b]) => (a < b ? -1 : 1));
@@ -131,7 +130,7 @@ it.each(['crown', 'nations'])('a seat of the %s is shown and asked the same', as
 it('the ruler of a country is shown the same', async () => {
   const game = await loadGame('border-wars');
   await expectPinned('border-wars-shown', SEEDS, (seed) => {
-    const { state, journal } = meddledWith(game, seed);
-    return hashOf([knownWorld(state), knownJournal(journal, journal.length).journal]);
+    const { state, journal } = seatView(game, meddledWith(game, seed));
+    return hashOf([state, journal]);
   });
 });

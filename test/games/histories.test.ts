@@ -1,10 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../src/engine/changes';
-import { wind } from '../../src/engine/history';
-import { Playthrough } from '../../src/engine/playthrough';
-import { Random } from '../../src/engine/random';
-import { GAMES, loadGame } from '../../src/games/list';
+import { copyOf, Playthrough, Random, wind } from '../../src/engine';
+import { GAMES, loadGame } from '../../src/registry/games';
 import { reopened } from '../files/campaigns';
 import { meddlerOf, planFor } from './meddlers';
 import { IS_LONG, seeds } from './whole-games';

@@ -1,4 +1,4 @@
-import { Random } from '../../src/engine/random';
+import { Random } from '../../src/engine';
 import * as revolution from './1776/whims';
 import * as ambush from './ambush/whims';
 import * as borderWars from './border-wars/whims';

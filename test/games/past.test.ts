@@ -1,19 +1,16 @@
 // The past is told as it was: no later play, edit or change of rules alters a word of it.
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../src/engine/changes';
-import { newGame } from '../../src/engine/new-game';
-import { Random } from '../../src/engine/random';
-import { GAMES, loadGame } from '../../src/games/list';
-import { journalFromSeat, mapFromSeat } from '../../src/games/warpath/rules/fog';
-import { isFogged } from '../../src/games/warpath/rules/sight';
+import { copyOf, newGame, Random } from '../../src/engine';
+import { GAMES, loadGame } from '../../src/registry/games';
 import { meddlerOf, planFor } from './meddlers';
+import { seatView } from './views';
 import { IS_LONG, refusalOf, seeds } from './whole-games';
 
 const MOST_MOVES = IS_LONG ? 20_000 : 2500;
 
 function changeAFigure(game, play, random) {
-  const codex = game.codexOf(play.state.scenario);
-  const rules = copyOf(codex.rulesIn(play.state.scenario));
+  const ruleSetSpec = game.ruleSetSpecOf(play.state.scenario);
+  const rules = copyOf(ruleSetSpec.rulesIn(play.state.scenario));
   const [id] = random.draw(Object.keys(rules.figures), 1);
   rules.figures[id] += random.between(-1, 2);
   refusalOf(() => play.command({ type: 'house-rules', rules }));
@@ -29,9 +26,8 @@ function rename(game, play, random) {
 /** The umpire's story, and in the fog that of the seat as well. */
 function storiesOf(game, { state, journal }) {
   const stories = { umpire: { state, journal } };
-  if (game.id !== 'warpath' || !isFogged(state)) return stories;
-  const known = journalFromSeat(journal, journal.length).journal;
-  return { ...stories, [state.seat.side]: { state: mapFromSeat(state, null), journal: known } };
+  if (!game.isFogged(state)) return stories;
+  return { ...stories, [state.seat.side]: seatView(game, { state, journal }) };
 }
 
 /** Every line as it was first told, and as it is told when its story is last seen. */

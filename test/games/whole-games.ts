@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
-import { linesOf } from '../../src/engine/chronicle';
-import { Refusal } from '../../src/engine/refusal';
+import { linesOf, Refusal } from '../../src/engine';
 
 // For the tests that play any game right through.
 
@@ -28,7 +27,7 @@ export function refusalOf(attempt) {
 /** The state and the journal would pass as a save. */
 export function expectStorable(game, { state, journal = [] }) {
   expect(game.schemas.state.safeParse(state).error).toBeUndefined();
-  expect(game.faultInState(state)).toBeUndefined();
+  expect(game.validateState(state)).toBeUndefined();
   expect(journal.filter((entry) => !game.schemas.entry.safeParse(entry).success)).toEqual([]);
 }
 

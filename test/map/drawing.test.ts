@@ -1,15 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_PLAN } from '../../src/games/warpath/scenarios/country';
-import { surveyCountry } from '../../src/games/warpath/scenarios/survey';
-import { distance, middleOf, type Point } from '../../src/terrain/geometry';
-import { Draft } from '../../src/map/terrain/draft';
-import { terrainAt } from '../../src/terrain/ground';
-import { squaresOf } from '../../src/terrain/shapes';
+import { DEFAULT_PLAN, surveyCountry } from '../../src/games/warpath';
+import { Survey } from '../../src/map/country/survey';
+import { distance, middleOf, type Point, squaresOf, terrainAt } from '../../src/terrain';
 
 const drafts = Array.from({ length: 20 }, (_, index) => {
   const seed = `${index}`;
   const { ground, entry, settlements, forts } = surveyCountry(seed, DEFAULT_PLAN);
-  return new Draft({
+  return new Survey({
     ground,
     seed,
     title: '',

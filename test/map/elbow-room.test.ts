@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { elbowRoom } from '../../src/map/table/elbow-room';
-import { distance } from '../../src/terrain/geometry';
+import { elbowRoom } from '../../src/map/skirmish/elbow-room';
+import { distance } from '../../src/terrain';
 
 it('parts a heap of figures, and moves neither the chosen man nor one who has room', () => {
   const heap = [0, 0, 0, 0.5, 1, 1].map((x, index) => ({

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fanOut } from '../../src/map/fan';
+import { fanOut } from '../../src/map/layout/fan';
 
 const COUNTER = { width: 1.08, height: 0.81 };
 

@@ -1,27 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../src/engine/random';
-import { rimOf } from '../../src/map/table/rim';
+import { Random } from '../../src/engine';
+import { rimOf } from '../../src/map/skirmish/rim';
 import {
+  coverAt,
+  crosses,
+  extentOf,
   type Feature,
   featureSchema,
   type Field,
-  onTable,
-  SCENERY,
-  type SceneryKind,
-  squareUnder,
-} from '../../src/skirmish/field';
-import {
-  crosses,
-  extentOf,
   isWithin,
+  LANE,
   nearestOnSpine,
+  onTable,
   rangeTo,
   roomBetween,
+  scatter,
+  SCENERY,
+  type SceneryKind,
+  sightBetween,
   toward,
-} from '../../src/skirmish/measures';
-import { LANE, scatter } from '../../src/skirmish/scatter';
-import { coverAt, sightBetween } from '../../src/skirmish/sight';
-import { distance } from '../../src/terrain/geometry';
+} from '../../src/skirmish';
+import { distance, squareNearest } from '../../src/terrain';
 
 const at = (x: number, y: number) => ({ x, y });
 
@@ -61,7 +60,7 @@ describe('measures', () => {
 
   test('a point is kept on the table, and the far corner is in the last square', () => {
     expect(onTable(tableWith(), at(-3, 12.3456))).toEqual(at(0, 12.35));
-    expect(squareUnder(tableWith(), at(72, 48))).toBe(72 * 48 - 1);
+    expect(squareNearest(tableWith(), at(72, 48))).toBe(72 * 48 - 1);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isBackupDue } from '../../src/store/backup-status';
+import { isBackupDue } from '../../src/store/autosave/backup-status';
 
 const MINUTE = 60_000;
 const DAY = 1440 * MINUTE;

@@ -8,19 +8,17 @@ const SETTINGS = 'warpath.settings';
 const frozen = frozenStorage();
 
 // A real screen needs a page, and here would only place the dots of a thumbnail.
-vi.doMock('../../src/games/views', async (real) => ({
+vi.doMock('../../src/registry/screens', async (real) => ({
   ...(await real()),
   loadScreen: async () => ({
-    viewFor: (moment) => moment,
-    printOf: () => ({}),
-    outcomeOf: () => null,
+    backdropOf: () => ({}),
     marksOf: () => [],
   }),
 }));
 
 afterEach(() => vi.restoreAllMocks());
 afterAll(() => {
-  vi.doUnmock('../../src/games/views');
+  vi.doUnmock('../../src/registry/screens');
   vi.unstubAllGlobals();
   vi.resetModules();
 });
@@ -29,16 +27,16 @@ afterAll(() => {
 async function visit(stored) {
   await newBrowser(stored);
   const app = {
-    ...(await import('../../src/files/items')),
-    ...(await import('../../src/files/shelf')),
-    ...(await import('../../src/files/database')),
-    ...(await import('../../src/files/picture-shelf')),
-    ...(await import('../../src/store/notices')),
-    ...(await import('../../src/store/keeping')),
-    ...(await import('../../src/store/campaigns')),
-    ...(await import('../../src/store/settings')),
-    ...(await import('../../src/store/spares')),
-    ...(await import('../../src/store/backup')),
+    ...(await import('../../src/files/storage/local-storage')),
+    ...(await import('../../src/files/storage/campaigns')),
+    ...(await import('../../src/files/storage/database')),
+    ...(await import('../../src/files/storage/pictures')),
+    ...(await import('../../src/store/interface/notices')),
+    ...(await import('../../src/store/autosave/autosave')),
+    ...(await import('../../src/store/library/open-campaign')),
+    ...(await import('../../src/store/settings/settings')),
+    ...(await import('../../src/store/backup/spares')),
+    ...(await import('../../src/store/backup/backup')),
     ...(await import('../../src/store/imports')),
     ...(await import('../../src/games/warpath/view/editor/draft')),
     ...(await import('../../src/games/warpath/view/options/kept-lists')),
@@ -56,7 +54,7 @@ async function visit(stored) {
         .getState()
         .notices.map(({ text }) => text)
         .join('\n'),
-    backUp: async () => (await app.makeBackup(await app.listShelf())).volumes[0],
+    backUp: async () => (await app.makeBackup(await app.listCampaigns())).volumes[0],
     restore: (text) => app.importFiles([new File([text], 'backup.json')]),
   };
 }
@@ -88,7 +86,7 @@ describe('the draft, option lists and settings', () => {
 
   it('take a draft through the game’s migrations', async () => {
     const app = await visit(withItems());
-    const game = await (await import('../../src/games/list')).loadGame('warpath');
+    const game = await (await import('../../src/registry/games')).loadGame('warpath');
     const { 1: real } = await game.migrations();
     const scenario = (old) => ({ ...(real.convert.scenario?.(old) ?? old), title: 'Converted' });
     const convert = { ...real.convert, scenario };
@@ -127,7 +125,7 @@ describe('the draft, option lists and settings', () => {
       app.edit(scenario, () => ({ ...scenario, title: `Mine ${turn}` }));
     }
     expect([app.listSpares().length, localStorage[DRAFT]]).toEqual([100, '{"theirs":100}']);
-    expect(app.useKeeping.getState().trouble).toContain('limit of 100 spare copies');
+    expect(app.useSaveStatus.getState().trouble).toContain('limit of 100 spare copies');
   });
 
   it('are not Saved while the draft is refused, and a backup still takes it', async () => {
@@ -136,20 +134,20 @@ describe('the draft, option lists and settings', () => {
       throw new DOMException('Full.', 'QuotaExceededError');
     });
     await app.retitle('Refused');
-    expect(app.useKeeping.getState().trouble).toContain('Still to be saved: the editor’s draft');
+    expect(app.useSaveStatus.getState().trouble).toContain('Still to be saved: the editor’s draft');
     expect((await app.draft()).title).toBe('Refused');
     expect(await app.backUp()).toContain('"Refused"');
     full.mockRestore();
-    app.keep();
-    await app.whenKept();
-    expect(app.useKeeping.getState().status).toBe('saved');
+    app.autosave();
+    await app.whenSaved();
+    expect(app.useSaveStatus.getState().status).toBe('saved');
     expect(JSON.parse(localStorage[DRAFT]).scenario.title).toBe('Refused');
   });
 });
 
 async function everythingIn(app) {
   const campaigns = [];
-  for (const { id, card } of await app.listShelf()) {
+  for (const { id, card } of await app.listCampaigns()) {
     const { name, playedAt, deletedAt, fromSeed, plan, seed } = card;
     const { timeline } = (await app.readCampaign(id)).play;
     campaigns.push({ name, playedAt, deletedAt, fromSeed, plan, seed, timeline });
@@ -197,7 +195,7 @@ describe('a backup', () => {
 
     const app = await visit();
     await app.restore(backup);
-    const all = await Promise.all((await app.listShelf()).map(({ id }) => app.readStored(id)));
+    const all = await Promise.all((await app.listCampaigns()).map(({ id }) => app.readStored(id)));
     expect(all).toHaveLength(6);
     for (const campaign of damaged) expect(all).toContainEqual(campaign);
     expect(app.listSpares()).toMatchObject([{ key: SETTINGS, text: '{"spe' }]);
@@ -230,10 +228,10 @@ describe('a backup', () => {
   it('that is made again takes what has changed since', async () => {
     const app = await visit(frozen);
     const packed = new Map();
-    const [{ id }] = await app.listShelf();
-    await app.makeBackup(await app.listShelf(), packed);
+    const [{ id }] = await app.listCampaigns();
+    await app.makeBackup(await app.listCampaigns(), packed);
     await app.amendCard(id, { name: 'Renamed' });
-    const { volumes } = await app.makeBackup(await app.listShelf(), packed);
+    const { volumes } = await app.makeBackup(await app.listCampaigns(), packed);
     expect(volumes).toEqual([await app.backUp()]);
     expect(volumes[0]).toContain('Renamed');
   });
@@ -243,7 +241,7 @@ describe('a backup', () => {
     const app = await visit();
     await app.restore(text);
     const lengths = [];
-    for (const { id } of await app.listShelf()) {
+    for (const { id } of await app.listCampaigns()) {
       lengths.push((await app.readCampaign(id)).play.timeline.records.length);
     }
     const filed = JSON.parse(text).campaigns.map(({ history }) => history.records.length);

@@ -1,24 +1,18 @@
 import { expect, it } from 'vitest';
-import { copyOf } from '../../src/engine/changes';
-import { Playthrough } from '../../src/engine/playthrough';
-import { warpath } from '../../src/games/warpath/game';
+import { Playthrough } from '../../src/engine';
+import { warpath } from '../../src/games/warpath';
 import { pacing } from '../../src/games/warpath/view/pacing';
-import { advanceToNextViews } from '../../src/store/beats';
-import { goalFrom, haltFor } from '../../src/store/goals';
+import { advanceToNextViews } from '../../src/store/play/beats';
+import { goalFrom, haltFor } from '../../src/store/session/goals';
 
-function sittingOf(seed, scenario?) {
-  const screen = {
-    pacing,
-    viewFor: ({ state, ...rest }) => ({ ...rest, state: copyOf(state) }),
-    isFogged: () => false,
-    phasesOf: () => [],
-  };
+function sceneOf(seed, scenario?) {
+  const screen = { pacing, phasesOf: () => [] };
   return { game: warpath, screen, play: Playthrough.begin(warpath, seed, scenario) };
 }
 
 it('shows an impulse’s moves together, one square each, and ahead of what comes of them', () => {
-  const sitting = sittingOf('beats');
-  const { play } = sitting;
+  const scene = sceneOf('beats');
+  const { play } = scene;
   let largest = 0;
   while (!play.finished) {
     if (play.question) {
@@ -26,7 +20,7 @@ it('shows an impulse’s moves together, one square each, and ahead of what come
       continue;
     }
     let told = play.journal.length;
-    for (const view of advanceToNextViews(sitting)) {
+    for (const view of advanceToNextViews(scene)) {
       const entries = view.journal.slice(told, view.told);
       const moves = entries.filter(({ type }) => type === 'moved');
       const pieces = [...view.state.forces, ...view.state.couriers];
@@ -45,14 +39,14 @@ it('shows an impulse’s moves together, one square each, and ahead of what come
 it('runs on for news no longer than ten quiet days', () => {
   const scenario = warpath.generate('quiet');
   // No village can field a party, so nothing ever happens.
-  const sitting = sittingOf('quiet', {
+  const scene = sceneOf('quiet', {
     ...scenario,
     figures: { ...scenario.figures, leastWarriors: 99 },
   });
-  const goal = goalFrom(sitting, 'news');
-  do advanceToNextViews(sitting);
-  while (!haltFor(sitting, goal));
-  expect([haltFor(sitting, goal), sitting.play.state.turn]).toEqual([
+  const goal = goalFrom(scene, 'news');
+  do advanceToNextViews(scene);
+  while (!haltFor(scene, goal));
+  expect([haltFor(scene, goal), scene.play.state.turn]).toEqual([
     'Ten quiet days have passed.',
     10,
   ]);

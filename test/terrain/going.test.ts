@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, type Going, routesOver } from '../../src/terrain/going';
-import { groundOf } from './groundOf';
+import { DAY, type Going, routesOver } from '../../src/terrain';
+import { groundOf } from './grounds';
 
 const TROOPS: Going = { clear: 3, forest: 2, rough: 1, diagonal: 1.5, river: 0.5 };
 

@@ -6,8 +6,8 @@ import {
   neighboursOf,
   squareNamed,
   terrainAt,
-} from '../../src/terrain/ground';
-import { groundOf } from './groundOf';
+} from '../../src/terrain';
+import { groundOf } from './grounds';
 
 describe('the ground', () => {
   const ground = groundOf(['.f^', '~..', '...']);

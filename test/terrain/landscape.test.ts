@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Random } from '../../src/engine/random';
-import { coverLandscape, shapeLandscape } from '../../src/terrain/landscape';
-import { depthInland, sidesOf } from '../../src/terrain/shapes';
+import { Random } from '../../src/engine';
+import { coverLandscape, depthInland, shapeLandscape, sidesOf } from '../../src/terrain';
 
 const GRID = { width: 20, height: 15 };
 const landscapes = Array.from({ length: 100 }, (_, seed) =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { layRoads } from '../../src/terrain/roads';
-import { groundOf } from './groundOf';
+import { layRoads } from '../../src/terrain';
+import { groundOf } from './grounds';
 
 describe('laying roads', () => {
   const open = groundOf(Array.from({ length: 5 }, () => '.......'));

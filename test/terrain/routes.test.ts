@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Routes } from '../../src/terrain/routes';
+import { Routes } from '../../src/terrain';
 
 describe('routes', () => {
   const grid = { width: 3, height: 3 };

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { historyShortcutOf, shortcutOf } from '../../src/ui/shortcuts';
+import { historyShortcutOf, shortcutOf } from '../../src/controls/shortcuts';
 
 it.each([
   ['Russian', 'я', 'KeyZ', 'z'],

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../engine/limits';
+import { LIMITS } from '../../engine';
 import { type Block, type Cells, filled, isRoll, looksLikeRow, rangesDown } from './cells';
 import { runsOn } from './columns';
 import { dieIn } from './die-names';

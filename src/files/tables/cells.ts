@@ -1,6 +1,6 @@
-import type { Range, Words } from './draft';
 import { holdsNumbers, roleOf } from './headings';
 import { isDate, rangeIn } from './ranges';
+import type { Range, Words } from './raw-table';
 
 /** One row of a spreadsheet or of a Markdown table. */
 export interface Cells {

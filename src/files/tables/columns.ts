@@ -1,15 +1,15 @@
-import { listed } from '../../engine/phrases';
+import { listed } from '../../engine';
 import { type Block, type Cells, isRoll, looksLikeRow, rangesDown } from './cells';
-import { type Draft, quoted, type Range, refuseAt } from './draft';
 import { type Role, roleOf } from './headings';
 import { follows, isDate, isSingle } from './ranges';
+import { quoted, type Range, type RawTable, refuseAt } from './raw-table';
 
 // Which of a grid's columns hold the rolls.
 
 export interface Columns {
   /** One column of rolls or shares, or the two of "from" and "to". */
   at: number[];
-  numbers?: Draft['numbers'];
+  numbers?: RawTable['numbers'];
 }
 
 function columnsByHeading(headings: Cells, rows: Cells[]): Columns | undefined {

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
-import { sumOf } from '../../engine/sums';
-import { unguarded } from '../escapes';
-import { checkCellCount, type Part, refuseAt, tidy } from './draft';
+import { sumOf } from '../../engine';
+import { unguarded } from '../text/escapes';
 import { type Cells, looksLikeHeadings, looksLikeRow } from './cells';
 import { tablesInGrid } from './layouts';
 import { closingOf, follows, openingOf } from './ranges';
+import { checkCellCount, type Part, refuseAt, tidy } from './raw-table';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** Enough of a file to tell its separator by. */

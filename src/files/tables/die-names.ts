@@ -1,4 +1,4 @@
-import { isReadAsDigits } from '../../engine/dice-notation';
+import { isReadAsDigits } from '../../engine';
 
 // Dice as books, Foundry and Obsidian write them, in several languages.
 

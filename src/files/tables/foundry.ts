@@ -1,9 +1,17 @@
 import * as z from 'zod/mini';
-import { inspect } from '../inspect';
+import { inspect } from '../parsing/inspect';
 import { dieIn, withoutDie } from './die-names';
-import { checkRowCount, type Draft, type DraftRow, quoted, refuseAt, someOf, tidy } from './draft';
 import { wordsInHtml } from './markup';
 import { rangeText } from './ranges';
+import {
+  checkRowCount,
+  quoted,
+  type RawRow,
+  type RawTable,
+  refuseAt,
+  someOf,
+  tidy,
+} from './raw-table';
 
 export const words = z.nullish(z.string());
 export const score = z.pipe(
@@ -65,8 +73,8 @@ export function dieAt(key: string, formula: string | null | undefined): string |
 }
 
 /** Foundry draws every result whose range holds the roll. So where ranges meet, their words do. */
-function drawnTogether(results: DraftRow[]): { rows: DraftRow[]; shared: DraftRow[] } {
-  const [rows, shared]: [DraftRow[], DraftRow[]] = [[], []];
+function drawnTogether(results: RawRow[]): { rows: RawRow[]; shared: RawRow[] } {
+  const [rows, shared]: [RawRow[], RawRow[]] = [[], []];
   if (results.some(({ from, to }) => to < from)) return { rows: results, shared };
   const edges = [...new Set(results.flatMap(({ from, to }) => [from, to + 1]))].toSorted(
     (a, b) => a - b,
@@ -82,7 +90,7 @@ function drawnTogether(results: DraftRow[]): { rows: DraftRow[]; shared: DraftRo
   return { rows, shared };
 }
 
-export function readFoundry(json: unknown): Draft {
+export function readFoundry(json: unknown): RawTable {
   const { name, description, formula, replacement, results } = inspect(foundryTable, json);
   // With a blank formula, Foundry lays the ranges out afresh from the weights before it rolls.
   const isBlank = formula?.trim() === '' || (!formula && results.some(({ weight }) => weight));

@@ -1,16 +1,16 @@
 import { type Block, type Cells, filled, looksLikeRow, wordsOf } from './cells';
 import { type Columns, columnsOf } from './columns';
-import {
-  checkRowCount,
-  type Draft,
-  type DraftRow,
-  quoted,
-  type Range,
-  refuseAt,
-  type Words,
-} from './draft';
 import { captionOf, isPageMark, isRemark, roleOf } from './headings';
 import { decimal, rangeIn } from './ranges';
+import {
+  checkRowCount,
+  quoted,
+  type Range,
+  type RawRow,
+  type RawTable,
+  refuseAt,
+  type Words,
+} from './raw-table';
 
 // One table in columns: a spreadsheet's, a web page's or Markdown's.
 
@@ -61,12 +61,12 @@ function readRows(
   block: Block,
   columns: Columns,
   asides: number[],
-): { rows: DraftRow[]; left: Words[] } {
+): { rows: RawRow[]; left: Words[] } {
   const {
     body,
     headings: { cells: headings },
   } = block;
-  const [rows, left]: [DraftRow[], Words[]] = [[], []];
+  const [rows, left]: [RawRow[], Words[]] = [[], []];
   const last = body.findLastIndex((record) => rangeAt(record, columns));
   const isRepeat = (record?: Cells): boolean =>
     headings.length > 0 && record?.cells.join() === headings.join();
@@ -103,7 +103,7 @@ function readRows(
 }
 
 /** Reads titles, headings, rows and notes, with the columns in any order. */
-export function readGrid(block: Block): Draft {
+export function readGrid(block: Block): RawTable {
   const { titles, headings, body } = block;
   const count = body.filter(looksLikeRow).length;
   if (count === 0) return { rows: [] };

@@ -1,5 +1,5 @@
-import type { Draft, Words } from './draft';
 import { dieIn, MODIFIED, unmodified, withoutDie } from './die-names';
+import type { RawTable, Words } from './raw-table';
 
 export type Role = 'from' | 'to' | 'roll' | 'percent' | 'weight' | 'text' | 'aside';
 
@@ -57,7 +57,7 @@ export function isPageMark(line: string): boolean {
   );
 }
 
-type Caption = Pick<Draft, 'name' | 'die'> & { left: Words[] };
+type Caption = Pick<RawTable, 'name' | 'die'> & { left: Words[] };
 
 /** The name and the die, from the lines above the rows. The die named nearest to them counts. */
 export function captionOf(titles: Words[], headings: string[] = []): Caption {

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { Refusal } from '../../engine/refusal';
-import { parseJson } from '../decode';
-import { inspect } from '../inspect';
-import { checkRowCount, checkTableCount, type Draft, type Part, tidy } from './draft';
+import { Refusal } from '../../engine';
+import { inspect } from '../parsing/inspect';
+import { parseJson } from '../text/decode';
 import { dieAt, readFoundry, score, words } from './foundry';
+import { checkRowCount, checkTableCount, type Part, type RawTable, tidy } from './raw-table';
 
 /** What `warpath table --json` prints. */
 const ownTable = z.object({
@@ -23,7 +23,7 @@ function hasList(json: unknown, key: string): boolean {
   return Array.isArray(list);
 }
 
-function draftOf(json: unknown): Draft {
+function rawTableOf(json: unknown): RawTable {
   if (hasList(json, 'results')) return readFoundry(json);
   if (!hasList(json, 'rows')) {
     throw new Refusal('It is JSON, but not a Foundry VTT table: it has no list of "results".');
@@ -59,7 +59,7 @@ export function readJson(text: string): Part[] {
     return {
       where: `table ${index + 1}`,
       name: typeof name === 'string' ? tidy(name) : undefined,
-      read: () => draftOf(entry),
+      read: () => rawTableOf(entry),
     };
   });
 }

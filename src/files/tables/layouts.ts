@@ -12,9 +12,9 @@ import {
   wordsOf,
 } from './cells';
 import { dieIn } from './die-names';
-import { checkTableCount, type Part, refuseAt } from './draft';
 import { readGrid } from './grid';
 import { isPageMark, isRemark, roleOf } from './headings';
+import { checkTableCount, type Part, refuseAt } from './raw-table';
 import { upright } from './upright';
 
 // Finds the tables in a grid, and the titles and headings of each.

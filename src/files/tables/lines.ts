@@ -1,5 +1,5 @@
-import { tidy, type Words } from './draft';
 import { follows, type Opening, openingOf } from './ranges';
+import { tidy, type Words } from './raw-table';
 
 export interface Line extends Words {
   opening: Opening | undefined;

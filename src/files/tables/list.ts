@@ -1,14 +1,14 @@
-import { isDie, scoresOf } from '../../engine/dice';
+import { isDie, scoresOf } from '../../engine';
 import { dieIn, unmodified } from './die-names';
-import type { Draft } from './draft';
 import { captionOf, isPageMark, roleOf } from './headings';
 import { isLowerCase, type Line } from './lines';
+import type { RawTable } from './raw-table';
 
 // A list with no numbers, as it is typed, or as a copy from a web page leaves it.
 
 const FEWEST = 3;
 
-function rowsFor(items: Line[], scores: number[]): Draft['rows'] {
+function rowsFor(items: Line[], scores: number[]): RawTable['rows'] {
   return items.map(({ words, where }, index) => {
     const score = scores[index] ?? index + 1;
     return { from: score, to: score, text: words, where };
@@ -16,7 +16,7 @@ function rowsFor(items: Line[], scores: number[]): Draft['rows'] {
 }
 
 /** With a die named above them, there must be a line for each of its scores. */
-export function underDie(lines: Line[]): Draft | undefined {
+export function underDie(lines: Line[]): RawTable | undefined {
   const start = lines.findIndex(({ words }) => dieIn(words)) + 1;
   const caption = captionOf(lines.slice(0, start));
   const die = unmodified(caption.die ?? '');
@@ -44,7 +44,7 @@ function isItem({ words }: Line): boolean {
   return !/^[,;| ]+$/.test(words) && !(/[,;|]/.test(words) && words.split(/[,;|]/).every(roleOf));
 }
 
-export function unnumbered(lines: Line[]): Draft | undefined {
+export function unnumbered(lines: Line[]): RawTable | undefined {
   const start = countTitles(lines);
   const caption = captionOf(lines.slice(0, start));
   const isBulleted = lines[start]?.mark === 'bullet';

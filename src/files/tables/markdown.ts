@@ -1,18 +1,18 @@
-import { sumOf } from '../../engine/sums';
+import { sumOf } from '../../engine';
 import { type Cells, firstRange, looksLikeRow, MOST_COLUMNS } from './cells';
 import { dieIn } from './die-names';
-import {
-  checkCellCount,
-  checkTableCount,
-  type Draft,
-  leaving,
-  type Part,
-  type Words,
-} from './draft';
 import { captionOf } from './headings';
 import { tablesInGrid } from './layouts';
 import { withEscapesHidden, wordsInMarkdown } from './markup';
 import { openingOf } from './ranges';
+import {
+  checkCellCount,
+  checkTableCount,
+  leaving,
+  type Part,
+  type RawTable,
+  type Words,
+} from './raw-table';
 import { tablesInText } from './sections';
 
 const HEADING = /^#{1,6} /;
@@ -82,7 +82,7 @@ function wordsIn(lines: string[], start: number, end?: number): Words[] {
   });
 }
 
-function amended(part: Part, change: (draft: Draft) => Draft): Part {
+function amended(part: Part, change: (raw: RawTable) => RawTable): Part {
   return { ...part, read: () => change(part.read()) };
 }
 
@@ -124,14 +124,13 @@ function tablesAmong(lines: string[], tables: PipeTable[]): Part[] {
     const after = index === joined.length - 1 ? wordsIn(lines, end) : [];
     const left = [...wordsIn(lines, from, heading), ...caption.left, ...between, ...after];
     const parts = tablesInGrid(records).map((part, at) => ({
-      ...amended(part, (draft) => {
-        const isOwn = at > 0 && draft.name !== undefined;
-        const name = isOwn ? draft.name : (caption.name ?? draft.name);
-        const lost =
-          draft.name && draft.name !== name ? [{ words: draft.name, where: part.where }] : [];
+      ...amended(part, (raw) => {
+        const isOwn = at > 0 && raw.name !== undefined;
+        const name = isOwn ? raw.name : (caption.name ?? raw.name);
+        const lost = raw.name && raw.name !== name ? [{ words: raw.name, where: part.where }] : [];
         // The die over the column counts, but the words above may say that it is modified.
-        const die = caption.die === `${draft.die}+` ? caption.die : (draft.die ?? caption.die);
-        return leaving({ ...draft, name, die }, [...(at === 0 ? left : []), ...lost]);
+        const die = caption.die === `${raw.die}+` ? caption.die : (raw.die ?? caption.die);
+        return leaving({ ...raw, name, die }, [...(at === 0 ? left : []), ...lost]);
       }),
       name: caption.name ?? part.name,
       isDoubtful: part.isDoubtful === true && caption.die === undefined,
@@ -160,10 +159,10 @@ export function readMarkdown(text: string): Part[] | undefined {
   const tables = hasTable ? pipeTablesIn(lines) : [];
   const parts = tables.length > 0 ? tablesAmong(lines, tables) : tablesInText(lines.map(plainLine));
   return parts.map((part) =>
-    amended(part, (draft) => ({
-      ...draft,
-      name: parts.length > 1 ? (draft.name ?? name) : (name ?? draft.name),
-      die: draft.die ?? die,
+    amended(part, (raw) => ({
+      ...raw,
+      name: parts.length > 1 ? (raw.name ?? name) : (name ?? raw.name),
+      die: raw.die ?? die,
     })),
   );
 }

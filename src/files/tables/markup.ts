@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { tidy } from './draft';
+import { tidy } from './raw-table';
 
 /** The words that a piece of HTML shows. They are only ever used as text. */
 export function wordsInHtml(html: string): string {

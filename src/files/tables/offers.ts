@@ -1,6 +1,6 @@
-import { mendBands } from '../../engine/bands';
-import type { Reading } from './draft';
+import { mendBands } from '../../engine';
 import { isDate } from './ranges';
+import type { TableReading } from './raw-table';
 import { type Found, nameOf, readTables } from './read';
 import { UNTITLED } from './settle';
 
@@ -8,7 +8,7 @@ import { UNTITLED } from './settle';
 export interface Offer {
   name: string;
   cause?: string;
-  reading?: Reading | undefined;
+  reading?: TableReading | undefined;
 }
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
@@ -34,7 +34,7 @@ function undated(text: string): string {
   );
 }
 
-function mended(found: Found | undefined, cause: string): Reading | undefined {
+function mended(found: Found | undefined, cause: string): TableReading | undefined {
   const reading = found && 'cause' in found ? found.misbanded : found;
   if (!reading) return undefined;
   const { table, notes } = reading;

@@ -1,9 +1,9 @@
-import { isDie, rangeOf } from '../../engine/dice';
-import { cited, type Draft, type Range } from './draft';
+import { isDie, rangeOf } from '../../engine';
 import { captionOf, isHeadingLine, isPageMark } from './headings';
 import type { Line } from './lines';
 import { underDie, unnumbered } from './list';
 import { closingOf, follows, isSingle, openingOf } from './ranges';
+import { cited, type Range, type RawTable } from './raw-table';
 import { unstacked, untangled } from './run-on';
 import { rowsIn } from './wrapped';
 
@@ -85,7 +85,7 @@ function withColumnsPaired(lines: Line[]): Line[] {
   return [...lines.slice(0, start), ...paired];
 }
 
-export function readProse(all: Line[]): Draft {
+export function readProse(all: Line[]): RawTable {
   const opened = all.flatMap(({ opening }) => opening?.range ?? []);
   // An item may begin with a number, as "20 wolves" does, but a table's rolls begin low.
   const isList =

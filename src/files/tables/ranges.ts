@@ -1,5 +1,5 @@
-import { bandText } from '../../engine/bands';
-import type { Range } from './draft';
+import { bandText } from '../../engine';
+import type { Range } from './raw-table';
 
 // Every pattern here is for tidied text, in which a space is never followed by another.
 

@@ -1,18 +1,17 @@
-import { LIMITS } from '../../engine/limits';
-import { Refusal } from '../../engine/refusal';
-import { checkSize } from '../decode';
+import { LIMITS, Refusal } from '../../engine';
+import { checkSize } from '../text/decode';
 import { readDelimited } from './delimited';
+import { readJson } from './json';
+import { readMarkdown } from './markdown';
 import {
   checkTableCount,
   cited,
-  type Draft,
   MisbandedTable,
   type Part,
-  type Reading,
+  type RawTable,
+  type TableReading,
   withoutColours,
-} from './draft';
-import { readJson } from './json';
-import { readMarkdown } from './markdown';
+} from './raw-table';
 import { tablesInText } from './sections';
 import { settle, UNTITLED } from './settle';
 
@@ -20,10 +19,10 @@ import { settle, UNTITLED } from './settle';
 export interface Unread {
   name: string;
   cause: string;
-  misbanded?: Reading;
+  misbanded?: TableReading;
 }
 
-export type Found = Reading | Unread;
+export type Found = TableReading | Unread;
 
 /** More than the fullest table takes, wrapped and escaped. Past these, no time is spent on it. */
 const MOST_LINES = 50_000;
@@ -68,10 +67,10 @@ function orRefusal<Value>(work: () => Value): Value | Refusal {
 }
 
 /** Tables that share a title, or have none, are told apart by their own columns' headings. */
-function namedApart(draft: Draft, all: (Draft | Refusal)[]): Draft {
-  const { name, column } = draft;
-  const isShared = all.some((other) => other !== draft && (!name || other.name === name));
-  return column && isShared ? { ...draft, name: name ? `${name}: ${column}` : column } : draft;
+function namedApart(raw: RawTable, all: (RawTable | Refusal)[]): RawTable {
+  const { name, column } = raw;
+  const isShared = all.some((other) => other !== raw && (!name || other.name === name));
+  return column && isShared ? { ...raw, name: name ? `${name}: ${column}` : column } : raw;
 }
 
 /** The tables in a player's text, at least one. Its kind is told by what it holds. */
@@ -79,13 +78,12 @@ export function readTables(text: string): Found[] {
   checkSize(text.length);
   const parts = partsOf(unwrapped(text));
   checkTableCount(parts.length);
-  const drafts = parts.map(({ read }) => orRefusal(read));
-  const found = drafts.map((draft, index): Found => {
-    const read =
-      draft instanceof Refusal ? draft : orRefusal(() => settle(namedApart(draft, drafts)));
+  const rawTables = parts.map(({ read }) => orRefusal(read));
+  const found = rawTables.map((raw, index): Found => {
+    const read = raw instanceof Refusal ? raw : orRefusal(() => settle(namedApart(raw, rawTables)));
     if (!(read instanceof Refusal)) return read;
     const misbanded = read instanceof MisbandedTable ? read.reading : undefined;
-    const title = draft instanceof Refusal ? parts[index]?.name : draft.name;
+    const title = raw instanceof Refusal ? parts[index]?.name : raw.name;
     const name = misbanded?.table.name ?? title?.slice(0, 200);
     return { name: name || UNTITLED, cause: read.message, misbanded };
   });

@@ -1,13 +1,13 @@
-import { checkRowCount, type DraftRow, type Range, refuseAt } from './draft';
 import { isLowerCase } from './lines';
 import { closingOf, follows, openingOf } from './ranges';
+import { checkRowCount, type Range, type RawRow, refuseAt } from './raw-table';
 
 // Several rows on one line.
 
 type Within = Range & { start: number; end: number };
 
 /** The ranges within a row's words that could begin another row. */
-function rangesWithin({ text }: DraftRow): Within[] {
+function rangesWithin({ text }: RawRow): Within[] {
   const found = [];
   let end = 0;
   for (const { index: start } of text.matchAll(/(?<= )\(?\d/g)) {
@@ -28,8 +28,8 @@ function beginsRow(range: Range, current: Range): boolean {
 }
 
 /** Rows that were run together on one line, parted where each range follows on from the last. */
-function parted(row: DraftRow): DraftRow[] {
-  const rows: DraftRow[] = [];
+function parted(row: RawRow): RawRow[] {
+  const rows: RawRow[] = [];
   let [current, begins] = [row, 0];
   for (const { start, end, ...range } of rangesWithin(row)) {
     const areShares = row.isPercent === true && range.isPercent === true;
@@ -55,7 +55,7 @@ function parted(row: DraftRow): DraftRow[] {
  * "1 Fog 4 Frost" over "2 Rain 5 Gale": columns of a page that were copied straight across. One
  * number in turn may be only a number, so it takes two to show the second column.
  */
-export function unstacked(rows: DraftRow[], isWrapped: boolean, fewest = 2): DraftRow[] {
+export function unstacked(rows: RawRow[], isWrapped: boolean, fewest = 2): RawRow[] {
   if (rows.length === 0) return rows;
   const top = rows.reduce((highest, row) => (row.to > highest.to ? row : highest));
   const cuts: Within[] = [];
@@ -88,7 +88,7 @@ export function unstacked(rows: DraftRow[], isWrapped: boolean, fewest = 2): Dra
 }
 
 /** The rows, with any that run on from one another parted. */
-export function untangled(rows: DraftRow[]): DraftRow[] {
+export function untangled(rows: RawRow[]): RawRow[] {
   const [first, second] = rows;
   if (!first) return rows;
   const isRunOn =

@@ -1,12 +1,10 @@
-import { isDie, rangeOf } from '../../engine/dice';
-import { LIMITS } from '../../engine/limits';
-import { sumOf } from '../../engine/sums';
+import { isDie, LIMITS, rangeOf, sumOf } from '../../engine';
 import { dieIn, unmodified } from './die-names';
-import { checkTableCount, leaving, type Part, type Range } from './draft';
 import { isHeadingLine, isPageMark, isRemark } from './headings';
 import { isLowerCase, type Line, linesOf } from './lines';
 import { readProse } from './prose';
 import { closingOf, follows, isSingle } from './ranges';
+import { checkTableCount, leaving, type Part, type Range } from './raw-table';
 
 // Finds where one table ends and the next begins, in text.
 

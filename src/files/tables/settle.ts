@@ -1,21 +1,18 @@
-import { reachesPast } from '../../engine/bands';
-import { isDie, rangeOf, scoresOf } from '../../engine/dice';
-import { isReadAsDigits } from '../../engine/dice-notation';
-import { Refusal } from '../../engine/refusal';
+import { isDie, isReadAsDigits, rangeOf, reachesPast, Refusal, scoresOf } from '../../engine';
 import { dieName, MODIFIED, nameIn, unmodified } from './die-names';
+import { isSingle, rangeText } from './ranges';
 import {
   checkLength,
   checkRowCount,
   cited,
-  type Draft,
-  type DraftRow,
   MisbandedTable,
   quoted,
-  type Reading,
+  type RawRow,
+  type RawTable,
+  type TableReading,
   refuseAt,
   someOf,
-} from './draft';
-import { isSingle, rangeText } from './ranges';
+} from './raw-table';
 import { USUAL_SIDES, withRanges } from './shares';
 
 /** What a campaign's tables can store. */
@@ -23,12 +20,12 @@ const LONGEST_NAME = 200;
 const LOWEST_SCORE = -10_000;
 export const UNTITLED = 'Untitled';
 
-function topOf(rows: DraftRow[]): number {
+function topOf(rows: RawRow[]): number {
   return Math.max(...rows.map(({ from, to }) => (to === Infinity ? from : to)));
 }
 
 /** Dice show 10 as 0 and 100 as 00. Only a table that begins at 0 means nought by it. */
-function withZeroesRead(rows: DraftRow[]): DraftRow[] {
+function withZeroesRead(rows: RawRow[]): RawRow[] {
   const top = topOf(rows);
   const isFromBelow = rows.some(({ from }) => from < 0 && from > -Infinity);
   return rows.map((row, index) => {
@@ -40,7 +37,7 @@ function withZeroesRead(rows: DraftRow[]): DraftRow[] {
 }
 
 /** The die that the rows plainly belong to. Rows that stop at an odd score may be cut short. */
-function dieFor(rows: DraftRow[], named: string | undefined): string {
+function dieFor(rows: RawRow[], named: string | undefined): string {
   const [low, top] = [rows[0]?.from ?? 1, topOf(rows)];
   const isFromNought = low === 0 && [9, 99, 999].includes(top);
   if (isFromNought && (named ?? `d${top + 1}`) === `d${top + 1}`) return dieName(1, top + 1, -1);
@@ -61,7 +58,7 @@ function dieFor(rows: DraftRow[], named: string | undefined): string {
 }
 
 /** Every gap and overlap, in order. The rows are sorted. */
-function faultsIn(rows: DraftRow[], scores: number[]): string[] {
+function faultsIn(rows: RawRow[], scores: number[]): string[] {
   const faults: string[] = [];
   const noteGap = (after: number, before: number, where: string): void => {
     const missed = scores.filter((score) => score > after && score < before);
@@ -69,7 +66,7 @@ function faultsIn(rows: DraftRow[], scores: number[]): string[] {
     if (from === undefined || to === undefined) return;
     faults.push(`nothing covers ${rangeText({ from, to })} (${where})`);
   };
-  let furthest: DraftRow | undefined;
+  let furthest: RawRow | undefined;
   for (const row of rows) {
     if (furthest && row.from <= furthest.to) {
       const both = { from: row.from, to: Math.min(row.to, furthest.to) };
@@ -83,7 +80,7 @@ function faultsIn(rows: DraftRow[], scores: number[]): string[] {
   return faults;
 }
 
-function checkRow(row: DraftRow): void {
+function checkRow(row: RawRow): void {
   const { from, to, text, where } = row;
   if (to < from) refuseAt(where, `the range ${rangeText(row)} runs backwards`);
   if (to < LOWEST_SCORE || (from > -Infinity && from < LOWEST_SCORE))
@@ -100,7 +97,7 @@ function checkDie(die: string): void {
 }
 
 /** What the player should know of a table that is meant to be rolled with a modifier. */
-function modifierNotes(die: string, rows: DraftRow[]): string[] {
+function modifierNotes(die: string, rows: RawRow[]): string[] {
   if (!reachesPast({ die, rows })) return [];
   const [lowest, highest] = rangeOf(die);
   const beyond = rows.filter(({ from, to }) => to < lowest || from > highest);
@@ -117,7 +114,7 @@ function modifierNotes(die: string, rows: DraftRow[]): string[] {
   ];
 }
 
-function notesOn({ name = '', left = [], notes = [] }: Draft): string[] {
+function notesOn({ name = '', left = [], notes = [] }: RawTable): string[] {
   return [
     ...notes,
     ...(left.length > 0 ? [`Left out: ${cited(left)}.`] : []),
@@ -126,7 +123,7 @@ function notesOn({ name = '', left = [], notes = [] }: Draft): string[] {
 }
 
 /** A draft made into a table, or refused if its rows do not cover one die exactly once. */
-export function settle(given: Draft): Reading {
+export function settle(given: RawTable): TableReading {
   checkRowCount(given.rows.length);
   if (given.rows.length === 0) {
     throw new Refusal(
@@ -134,9 +131,9 @@ export function settle(given: Draft): Reading {
     );
   }
   if (given.die) checkDie(unmodified(given.die));
-  const draft = withRanges(given);
-  const named = draft.die && unmodified(draft.die);
-  const sorted = withZeroesRead(draft.rows).toSorted((one, other) => one.from - other.from || 0);
+  const raw = withRanges(given);
+  const named = raw.die && unmodified(raw.die);
+  const sorted = withZeroesRead(raw.rows).toSorted((one, other) => one.from - other.from || 0);
   sorted.forEach(checkRow);
   const die = dieFor(sorted, named);
   const chances = scoresOf(die);
@@ -147,19 +144,19 @@ export function settle(given: Draft): Reading {
     to: row.to === Infinity ? Math.max(highest, row.from) : row.to,
   }));
   const isModified =
-    draft.isExact === true ||
-    named !== draft.die ||
+    raw.isExact === true ||
+    named !== raw.die ||
     sorted.some(
       ({ from, to }) =>
         (from === -Infinity ? to < lowest : from < 0) || (to === Infinity && from > highest),
     );
   const reading = {
     table: {
-      name: nameIn(draft.name?.slice(0, LONGEST_NAME).trim() ?? '', die) || UNTITLED,
+      name: nameIn(raw.name?.slice(0, LONGEST_NAME).trim() ?? '', die) || UNTITLED,
       die,
       rows: rows.map(({ from, to, text }) => ({ from, to, text })),
     },
-    notes: [...notesOn(draft), ...modifierNotes(die, rows)],
+    notes: [...notesOn(raw), ...modifierNotes(die, rows)],
   };
   for (const { from, to, where } of rows) {
     const isPast = (score: number): boolean => score < lowest || score > highest;

@@ -1,14 +1,13 @@
-import { isDie, rangeOf, scoresOf } from '../../engine/dice';
-import { sumOf } from '../../engine/sums';
+import { isDie, rangeOf, scoresOf, sumOf } from '../../engine';
 import { dieName, unmodified } from './die-names';
-import { type Draft, type DraftRow, noting, refuseAt } from './draft';
 import { follows, isSingle } from './ranges';
+import { noting, type RawRow, type RawTable, refuseAt } from './raw-table';
 
 // Rows with one number each. It may be a score, a share of the die, or one end of a range.
 
 export const USUAL_SIDES = [2, 3, 4, 5, 6, 8, 10, 12, 20, 30, 100, 1000];
 
-function totalOf(rows: DraftRow[]): number {
+function totalOf(rows: RawRow[]): number {
   return Number(sumOf(rows, ({ from }) => from).toFixed(6));
 }
 
@@ -17,13 +16,13 @@ function isWhole(count: number): boolean {
 }
 
 /** Shares laid end to end along the die. */
-function spread(draft: Draft): Draft {
-  const { numbers, die } = draft;
-  const rows = draft.rows.filter(({ from }) => from !== 0);
+function spread(raw: RawTable): RawTable {
+  const { numbers, die } = raw;
+  const rows = raw.rows.filter(({ from }) => from !== 0);
   const total = totalOf(rows);
   // A spreadsheet stores 35% as 0.35.
   if (total === 0 || (numbers !== 'weight' && total !== 100 && total !== 1)) {
-    const span = `${draft.rows[0]?.where} to ${draft.rows.at(-1)?.where}`;
+    const span = `${raw.rows[0]?.where} to ${raw.rows.at(-1)?.where}`;
     refuseAt(span, `the shares add up to ${total}%, not 100%`);
   }
   const scales = total === 1 && rows.length > 1 ? [100, 1000, 10_000] : [1, 10, 100];
@@ -34,13 +33,13 @@ function spread(draft: Draft): Draft {
     if (share < 0.5 || !isWhole(share)) refuseAt(row.where, `no die gives a share of ${row.from}`);
     return { ...row, from: top + 1, to: (top += Math.round(share)) };
   });
-  const never = draft.rows.filter(({ from }) => from === 0);
+  const never = raw.rows.filter(({ from }) => from === 0);
   const isOther = die !== undefined && die !== dieName(1, top);
   const spreadOut = {
-    ...draft,
+    ...raw,
     die: dieName(1, top),
     rows: laid,
-    left: [...(draft.left ?? []), ...never.map(({ text, where }) => ({ words: text, where }))],
+    left: [...(raw.left ?? []), ...never.map(({ text, where }) => ({ words: text, where }))],
   };
   return isOther
     ? noting(spreadOut, `The shares fit a d${top}, which is used for the ${die}.`)
@@ -48,8 +47,8 @@ function spread(draft: Draft): Draft {
 }
 
 /** "1, 26, 61, 93" are where the rows begin, and "25, 60, 92, 100" where they end. */
-function fromOneEnd(draft: Draft): Draft | undefined {
-  const { rows, die: named } = draft;
+function fromOneEnd(raw: RawTable): RawTable | undefined {
+  const { rows, die: named } = raw;
   // A last row of 00 is 100.
   const marks = rows.map(({ from }, at) => (from === 0 && at === rows.length - 1 ? 100 : from));
   const [first = 0, last = 0] = [marks[0], marks.at(-1)];
@@ -74,16 +73,16 @@ function fromOneEnd(draft: Draft): Draft | undefined {
   );
   const end = first === lowest ? 'lowest' : 'highest';
   return noting(
-    { ...draft, die, rows: laid },
+    { ...raw, die, rows: laid },
     `Each number is taken as its row’s ${end} score on a ${die}.`,
   );
 }
 
 /** The draft with a range of scores for each row. */
-export function withRanges(draft: Draft): Draft {
-  const { rows, numbers, die } = draft;
-  if (numbers === 'weight') return spread(draft);
-  if (!rows.every(isSingle) || draft.isExact) return draft;
+export function withRanges(raw: RawTable): RawTable {
+  const { rows, numbers, die } = raw;
+  if (numbers === 'weight') return spread(raw);
+  if (!rows.every(isSingle) || raw.isExact) return raw;
   const total = totalOf(rows);
   const isEveryScore =
     rows.length > 1 &&
@@ -91,26 +90,26 @@ export function withRanges(draft: Draft): Draft {
       .toSorted((one, other) => one.from - other.from)
       .every((row, at, all) => at === 0 || follows(row, all[at - 1]));
   if (numbers === 'percent' || rows.every((row) => row.isPercent)) {
-    if (total === 100 || total === 1) return spread(draft);
+    if (total === 100 || total === 1) return spread(raw);
     // "Chance" and "%" head a column of rolls as often as one of shares.
-    if (isEveryScore && rows.some(({ from }) => from === 1)) return draft;
-    return (rows.at(-1)?.from === 100 && fromOneEnd(draft)) || spread(draft);
+    if (isEveryScore && rows.some(({ from }) => from === 1)) return raw;
+    return (rows.at(-1)?.from === 100 && fromOneEnd(raw)) || spread(raw);
   }
-  if (isEveryScore || rows.length === 1) return draft;
+  if (isEveryScore || rows.length === 1) return raw;
   if (rows.every(({ from }) => from === 1)) {
     const counted = rows.map((row, index) => ({ ...row, from: index + 1, to: index + 1 }));
     return noting(
-      { ...draft, rows: counted },
+      { ...raw, rows: counted },
       'Every row has the number 1, so they are counted in order.',
     );
   }
   const isUnheaded = numbers !== 'roll' && rows.every(({ from }) => from > 0);
   if (isUnheaded && total === 100 && (die ?? 'd100') === 'd100') {
-    return noting(spread(draft), 'The numbers add up to 100, so they are taken as percentages.');
+    return noting(spread(raw), 'The numbers add up to 100, so they are taken as percentages.');
   }
   const drops = rows.filter((row, at) => row.from < (rows[at - 1]?.from ?? 0));
   if (isUnheaded && numbers === 'after' && drops.length > 0 && !die) {
-    return noting(spread({ ...draft, numbers: 'weight' }), 'The numbers are taken as weights.');
+    return noting(spread({ ...raw, numbers: 'weight' }), 'The numbers are taken as weights.');
   }
-  return fromOneEnd(draft) ?? draft;
+  return fromOneEnd(raw) ?? raw;
 }

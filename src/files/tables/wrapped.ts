@@ -1,21 +1,21 @@
-import {
-  checkLength,
-  checkRowCount,
-  type DraftRow,
-  quoted,
-  type Range,
-  refuseAt,
-  type Words,
-} from './draft';
 import { isPageMark, isRemark } from './headings';
 import { isLowerCase, type Line } from './lines';
 import { follows, isSingle, type Opening } from './ranges';
+import {
+  checkLength,
+  checkRowCount,
+  quoted,
+  type Range,
+  type RawRow,
+  refuseAt,
+  type Words,
+} from './raw-table';
 
 // Rows that wrap over lines and pages. The trouble is to tell a number that begins a row from one
 // that belongs to the words, and the rest of a row from whatever else was on the page.
 
 export interface Gathered {
-  rows: DraftRow[];
+  rows: RawRow[];
   left: Words[];
   /** Lines that might not have belonged to the row that they were put in. */
   joined: Words[];
@@ -27,7 +27,7 @@ const MOST_WRAPS = 1000;
 const DANGLING =
   /(?:.[,:;–—-]|\b(?:the|an?|of|from|to|with|by|at|for|into|and|or|but|his|her|their|its|your|than|[Ll]oses?|[Gg]ains?|[Tt]akes?))$/;
 
-function isUnfinished({ text }: DraftRow): boolean {
+function isUnfinished({ text }: RawRow): boolean {
   return DANGLING.test(text.slice(-12));
 }
 
@@ -38,7 +38,7 @@ function isSentence(text: string): boolean {
 /** A line that begins with a number, and what stands round it. */
 interface Doubt extends Opening {
   /** The row above, with its words so far. */
-  above: DraftRow;
+  above: RawRow;
   next: Range | undefined;
   /** The die's highest score, if it is named. */
   top: number;
@@ -75,7 +75,7 @@ function isFolio({ range, text, above, next, top }: Doubt): boolean {
   return follows(next, above) || (text === '' && !follows(next, range) && isAfterEnd);
 }
 
-function append(row: DraftRow, rest: string): void {
+function append(row: RawRow, rest: string): void {
   // The hyphen stays, since nothing tells "half-" from "find-" at the end of a line.
   row.text = /\p{L}-$/u.test(row.text.slice(-2))
     ? row.text + rest

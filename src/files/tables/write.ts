@@ -1,8 +1,8 @@
-import { reachesPast } from '../../engine/bands';
-import { csvText, plain } from '../escapes';
+import { reachesPast } from '../../engine';
+import { csvText, plain } from '../text/escapes';
 import { MODIFIED } from './die-names';
-import type { OwnTable } from './draft';
 import { rangeText } from './ranges';
+import type { OwnTable } from './raw-table';
 
 function headingOf(table: OwnTable): string {
   return reachesPast(table) ? table.die + MODIFIED : table.die;

@@ -1,37 +1,37 @@
-import type { Game } from '../../engine/definition';
-import { turnOpensWith } from '../../engine/steps';
-import { codex } from './codex';
-import { entrySchema, type WarEvent } from './events';
-import { faultInScenario, faultInState } from './faults';
-import type { WarCommand } from './rules/commands';
+import { defineGame, type Game } from '../../engine';
+import { entrySchema, type WarEvent } from './model/events';
+import { ruleSetSpec, type Scenario, scenarioSchema } from './model/scenario';
+import { type War, warSchema } from './model/state';
+import { obey, type WarCommand } from './rules/commands';
 import { startWar } from './rules/start';
-import { rules } from './rules/steps';
-import { type Scenario, scenarioSchema } from './scenario';
+import { STEPS } from './rules/steps';
 import { april1776 } from './scenarios/april-1776';
-import { type War, warSchema } from './state';
+import { validateScenario, validateState } from './validation';
 import { tell } from './words/chronicle';
 import { dateOf } from './words/names';
+import { nameOf } from './words/questions';
 import { summarise } from './words/verdict';
 
 const STAND_IN: WarCommand = { type: 'stand-in', isOn: true };
 
-export const revolution: Game<War, WarEvent, Scenario> = {
+export const revolution: Game<War, WarEvent, Scenario> = defineGame({
   id: '1776',
   name: '1776',
-  rules,
+  steps: STEPS,
+  obey,
   schemas: { state: warSchema, entry: entrySchema, scenario: scenarioSchema },
   migrations: async () => ({ 1: (await import('./migrations/from-1')).fromVersion1 }),
-  opens: turnOpensWith('month'),
+  turnStep: 'month',
   turnWord: 'month',
-  codexOf: () => codex,
+  ruleSetSpecOf: () => ruleSetSpec,
   standIn: STAND_IN,
   generate: april1776,
-  planIn: () => '',
   start: startWar,
-  faultInScenario,
-  faultInState,
-  titleOf: ({ scenario }) => scenario.title,
+  validateScenario,
+  validateState,
   nameOfTurn: (_, turn) => (turn === 0 ? 'The set-up' : dateOf(turn)),
   summarise,
   teller: () => ({ tell }),
-};
+  nameOf: ({ state }, id) => nameOf(state, id),
+  outcomeOf: ({ result }) => result && 'The war is over: the board decides who has won',
+});

@@ -1,34 +1,42 @@
-import type { Game } from '../../engine/definition';
-import { turnOpensWith } from '../../engine/steps';
-import { codex } from './codex';
-import { entrySchema, type WarsEvent } from './events';
-import { faultInScenario, faultInState } from './faults';
+import { defineGame, type Game } from '../../engine';
+import { entrySchema, type WarsEvent } from './model/events';
+import { ruleSetSpec, type Scenario, scenarioSchema } from './model/scenario';
+import { type World, worldSchema } from './model/state';
+import { obey } from './rules/commands';
+import { knownJournal, knownWorld } from './rules/secrets';
 import { startWorld } from './rules/start';
-import { rules } from './rules/steps';
-import { type Scenario, scenarioSchema } from './scenario';
+import { STEPS } from './rules/steps';
 import { readPlan, scenarioFor, writePlan } from './scenarios/plan';
-import { type World, worldSchema } from './state';
+import { validateScenario, validateState } from './validation';
 import { tell } from './words/chronicle';
 import { namedAsAt } from './words/former-names';
-import { dateOf } from './words/names';
-import { summarise } from './words/verdict';
+import { dateOf, nameOf } from './words/names';
+import { headlineOf, summarise } from './words/verdict';
 
-export const borderWars: Game<World, WarsEvent, Scenario> = {
+export const borderWars: Game<World, WarsEvent, Scenario> = defineGame({
   id: 'border-wars',
   name: 'Border wars',
-  rules,
+  steps: STEPS,
+  obey,
   schemas: { state: worldSchema, entry: entrySchema, scenario: scenarioSchema },
   migrations: async () => ({ 1: (await import('./migrations/from-1')).fromVersion1 }),
-  opens: turnOpensWith('move'),
+  turnStep: 'move',
   turnWord: 'move',
-  codexOf: () => codex,
-  generate: (seed, plan = '') => scenarioFor(seed, readPlan(plan)),
-  planIn: (query) => writePlan(readPlan(query)),
+  ruleSetSpecOf: () => ruleSetSpec,
+  plan: { read: readPlan, write: writePlan },
+  generate: scenarioFor,
   start: startWorld,
-  faultInScenario,
-  faultInState,
-  titleOf: ({ scenario }) => scenario.title,
+  validateScenario,
+  validateState,
   nameOfTurn: (state, turn) => (turn === 0 ? 'The eve' : `Move ${turn} · ${dateOf(state, turn)}`),
   summarise,
   teller: (state, journal) => ({ tell: (entry) => tell(namedAsAt(state, journal, entry), entry) }),
-};
+  viewFor: ({ state, journal, told }) => ({
+    state: knownWorld(state),
+    ...knownJournal(journal, told),
+    eyes: 'umpire',
+  }),
+  nameOf: ({ state, journal }, id, entry) =>
+    nameOf(entry ? namedAsAt(state, journal, entry) : state, id),
+  outcomeOf: (state) => state.result && headlineOf(state, state.result),
+});

@@ -1,33 +1,33 @@
-import type { Game } from '../../engine/definition';
-import { turnOpensWith } from '../../engine/steps';
-import { codex } from './codex';
-import { entrySchema, type FlightEvent } from './events';
-import { faultInScenario, faultInState } from './faults';
+import { defineGame, type Game } from '../../engine';
+import { entrySchema, type FlightEvent } from './model/events';
+import { ruleSetSpec, type Scenario, scenarioSchema } from './model/scenario';
+import { type Flight, flightSchema } from './model/state';
+import { obey } from './rules/commands';
 import { startFlight } from './rules/start';
-import { rules } from './rules/steps';
-import { type Scenario, scenarioSchema } from './scenario';
+import { STEPS } from './rules/steps';
 import { readPlan, writePlan } from './scenarios/plan';
 import { trail } from './scenarios/trail';
-import { type Flight, flightSchema } from './state';
+import { validateScenario, validateState } from './validation';
 import { tell } from './words/chronicle';
-import { summarise } from './words/verdict';
+import { nameOf } from './words/names';
+import { fated, headlineFor, summarise } from './words/verdict';
 
-export const fugitivesDrift: Game<Flight, FlightEvent, Scenario> = {
+export const fugitivesDrift: Game<Flight, FlightEvent, Scenario> = defineGame({
   id: 'fugitives-drift',
   name: 'Fugitives’ Drift',
-  rules,
+  steps: STEPS,
+  obey,
   schemas: { state: flightSchema, entry: entrySchema, scenario: scenarioSchema },
-  opens: turnOpensWith('turn'),
-  turnWord: 'turn',
-  codexOf: () => codex,
-  generate: (seed, plan = '') => trail(seed, readPlan(plan)),
-  planIn: (query) => writePlan(readPlan(query)),
+  ruleSetSpecOf: () => ruleSetSpec,
+  plan: { read: readPlan, write: writePlan },
+  generate: trail,
   start: startFlight,
-  faultInScenario,
-  faultInState,
+  validateScenario,
+  validateState,
   migrations: async () => ({ 1: (await import('./migrations/from-1')).fromVersion1 }),
-  titleOf: ({ scenario }) => scenario.title,
   nameOfTurn: (_, turn) => `${turn === 0 ? 'The start' : `Turn ${turn}`} · 22 January 1879`,
   summarise,
   teller: (state) => ({ tell: (entry) => tell(state, entry) }),
-};
+  nameOf: ({ state }, id) => nameOf(state, id),
+  outcomeOf: (state) => state.result && headlineFor(fated(state, 'across').length),
+});

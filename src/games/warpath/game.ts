@@ -1,46 +1,72 @@
-import type { Fault, Game } from '../../engine/definition';
-import { turnOpensWith } from '../../engine/steps';
-import { codexOf } from './codex';
-import { type CampaignEvent, entrySchema } from './events';
-import { faultsInScenario, faultsInState } from './faults';
-import { forecasting } from './rules/forecasting';
+import { defineGame, type Fault, type Forecasting, type Game } from '../../engine';
+import {
+  type CampaignEvent,
+  entrySchema,
+  otherSeatIn,
+  type Result,
+  resultSchema,
+} from './model/events';
+import { ruleSetSpecOf } from './model/rule-set';
+import { type Scenario, scenarioSchema } from './model/scenario';
+import { type Campaign, campaignSchema } from './model/state';
+import { obey } from './rules/commands';
+import { viewFor } from './rules/fog/seat-view';
+import { isPlayerFogged } from './rules/fog/sight';
+import { placeById } from './rules/frontier/lookup';
+import { markOf, seatsIn } from './rules/frontier/taken-seats';
+import { seating } from './rules/seats/councils';
 import { startCampaign } from './rules/start';
-import { rules } from './rules/steps';
-import { type Scenario, scenarioSchema } from './scenario';
+import { STEPS } from './rules/steps';
 import { frontier } from './scenarios/frontier';
 import { readPlan, writePlan } from './scenarios/plan';
-import { type Campaign, campaignSchema } from './state';
+import { faultsInScenario, faultsInState } from './validation';
 import { dateOf } from './words/calendar';
 import { tell } from './words/chronicle';
 import { Names } from './words/names';
-import { summarise } from './words/verdict';
+import { headlineOf, summarise } from './words/verdict';
 
 /** Only the first is taken: later checks lean on the earlier ones having passed. */
 function first([fault]: Iterable<Fault>): Fault | undefined {
   return fault;
 }
 
-export const warpath: Game<Campaign, CampaignEvent, Scenario> = {
+const forecasting: Forecasting<Campaign> = {
+  results: resultSchema.options,
+  handOver: (state) => seatsIn(state).map((seat) => ({ type: 'leave-seat', ...markOf(seat) })),
+  fallenIn: ({ places }) =>
+    places.filter(({ status }) => status !== 'standing').map(({ id }) => id),
+  nameOfResult: (state, result) => headlineOf(state, result as Result),
+  nameOfPlace: (state, id) => placeById(state, id)?.name ?? id,
+};
+
+export const warpath: Game<Campaign, CampaignEvent, Scenario> = defineGame({
   id: 'warpath',
   name: 'Warpath',
-  rules,
+  steps: STEPS,
+  obey,
+  seating,
   schemas: { state: campaignSchema, entry: entrySchema, scenario: scenarioSchema },
   migrations: async () => ({ 1: (await import('./migrations/from-1')).fromVersion1 }),
-  opens: turnOpensWith('dawn'),
+  turnStep: 'dawn',
   turnWord: 'day',
-  codexOf,
+  ruleSetSpecOf,
   forecasting,
-  generate: (seed, plan = '') => frontier(seed, readPlan(plan)),
-  planIn: (query) => writePlan(readPlan(query)),
+  plan: { read: readPlan, write: writePlan },
+  generate: frontier,
   start: startCampaign,
-  faultInScenario: (scenario) => first(faultsInScenario(scenario)),
-  faultInState: (state) => first(faultsInState(state)),
-  titleOf: (state) => state.scenario.title,
+  validateScenario: (scenario) => first(faultsInScenario(scenario)),
+  validateState: (state) => first(faultsInState(state)),
   nameOfTurn: ({ scenario }, day) =>
     day === 0 ? 'The eve' : `Day ${day} · ${dateOf(scenario, day)}`,
   summarise,
   teller: (state, journal) => {
     const names = new Names(state, journal);
-    return { tell: (entry) => tell(names, entry) };
+    return { tell: (entry) => (otherSeatIn(entry) ? null : tell(names, entry)) };
   },
-};
+  isFogged: isPlayerFogged,
+  viewFor,
+  nameOf: (view, id, entry) => new Names(view.state, view.journal, entry).of(id),
+  outcomeOf: (state) => state.result && headlineOf(state, state.result),
+  gameWord: 'campaign',
+  canPlayOn: true,
+});

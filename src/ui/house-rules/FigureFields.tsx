@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { type Figure, usualFigures } from '../../engine/figures';
-import { type Reading, readNumber, spelt } from '../../engine/typed-numbers';
-import { NumberInput, useSpelling } from '../NumberInput';
-import type { DraftProps } from './draft';
+import { type Figure, type Reading, readNumber, spelt, usualFigures } from '../../engine';
+import { NumberInput, useSpelling } from '../../controls/NumberInput';
+import type { EditingProps } from './editing';
 
 interface FigureFieldProps {
   figure: Figure;
@@ -27,7 +26,7 @@ function FigureField({ figure, now, onChange }: FigureFieldProps): ReactNode {
   );
 }
 
-export function FigureFields({ codex: { usual }, rules, onChange }: DraftProps): ReactNode {
+export function FigureFields({ ruleSetSpec: { usual }, rules, onChange }: EditingProps): ReactNode {
   const { figures, houseRules } = rules;
   return (
     <div className="stack">

@@ -1,14 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { nameOfDie } from '../../engine/dice';
-import { sourceFor } from '../../engine/codex';
-import type { Table } from '../../engine/tables';
-import { TableEditor } from '../TableEditor';
-import { SourceMark } from '../TableRows';
-import type { DraftProps } from './draft';
+import { nameOfDie, sourceFor, type Table } from '../../engine';
+import { SourceMark } from '../dice/TableRows';
+import type { EditingProps } from './editing';
+import { TableEditor } from './TableEditor';
 
-export function GameTables({ codex, rules, onChange }: DraftProps): ReactNode {
+export function GameTables({ ruleSetSpec, rules, onChange }: EditingProps): ReactNode {
   const [chosen, setChosen] = useState(0);
-  const slots = codex.slotsOf(rules).filter(({ isDormant }) => !isDormant);
+  const slots = ruleSetSpec.slotsOf(rules).filter(({ isDormant }) => !isDormant);
   const slot = slots[chosen] ?? slots[0];
   if (!slot) return null;
   const { table, usual, outcomes, put } = slot;

@@ -1,15 +1,13 @@
 import { Tabs } from 'radix-ui';
 import { Activity, type ReactNode, useState } from 'react';
-import { changeBetween } from '../../engine/changes';
-import type { HouseRulesCommand } from '../../engine/house-rules';
-import { sentence } from '../../engine/phrases';
-import { closeDialog } from '../../store/dialogs';
-import { command } from '../../store/pace';
-import { useSitting, useView } from '../../store/table';
-import { askIf } from '../../store/typed-work';
-import { ForecastPanel } from '../ForecastPanel';
-import { Form } from '../Form';
-import { Modal } from '../Modal';
+import { changeBetween, type HouseRulesCommand, sentence } from '../../engine';
+import { askIf } from '../../store/interface/typed-work';
+import { closeDialog } from '../../store/play/dialogs';
+import { command } from '../../store/play/pace';
+import { useOpenCampaign, useView } from '../../store/session/session';
+import { Form } from '../../controls/Form';
+import { Modal } from '../../controls/Modal';
+import { ForecastPanel } from '../forecast/ForecastPanel';
 import { FigureFields } from './FigureFields';
 import { GameTables } from './GameTables';
 import { OwnTables } from './OwnTables';
@@ -17,18 +15,18 @@ import { OwnTables } from './OwnTables';
 const PAGES = ['Tables', 'Options', 'Your tables'];
 
 export function HouseRulesDialog(): ReactNode {
-  const { game } = useSitting();
+  const { game } = useOpenCampaign();
   const { scenario } = useView().state;
-  const codex = game.codexOf(scenario);
-  const present = codex.rulesIn(scenario);
+  const ruleSetSpec = game.ruleSetSpecOf(scenario);
+  const present = ruleSetSpec.rulesIn(scenario);
   const [rules, setRules] = useState(present);
   const [page, setPage] = useState('Tables');
   const [pasted, setPasted] = useState('');
-  const fault = codex.faultIn(rules);
+  const fault = ruleSetSpec.faultIn(rules);
   const isChanged = changeBetween(present, rules) !== null;
   const isFit = isChanged && fault === undefined;
   const change: HouseRulesCommand = { type: 'house-rules', rules };
-  const draft = { codex, rules, onChange: setRules };
+  const edited = { ruleSetSpec, rules, onChange: setRules };
   const keep = (): void => {
     if (command(change)) closeDialog();
   };
@@ -45,15 +43,15 @@ export function HouseRulesDialog(): ReactNode {
           </Tabs.List>
         </div>
         <Tabs.Content value="Tables" tabIndex={-1}>
-          <GameTables {...draft} />
+          <GameTables {...edited} />
         </Tabs.Content>
         <Tabs.Content value="Options" tabIndex={-1}>
-          <FigureFields {...draft} />
+          <FigureFields {...edited} />
         </Tabs.Content>
         {/* Hidden, it keeps its notes and the tables on offer, but takes no dropped file. */}
         <Tabs.Content value="Your-tables" tabIndex={-1} forceMount hidden={page !== 'Your-tables'}>
           <Activity mode={page === 'Your-tables' ? 'visible' : 'hidden'}>
-            <OwnTables {...draft} pasted={pasted} onPaste={setPasted} />
+            <OwnTables {...edited} pasted={pasted} onPaste={setPasted} />
           </Activity>
         </Tabs.Content>
         {/* A comparison runs on, and its figures stay, while he looks at another page. */}

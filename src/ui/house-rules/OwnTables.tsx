@@ -1,15 +1,18 @@
 import { type ReactNode, useState } from 'react';
-import type { OwnTable as Own } from '../../engine/rule-set';
-import type { Table } from '../../engine/tables';
-import { plainly } from '../../engine/typed-numbers';
-import { download, fileNameFrom } from '../../files/download';
-import type { OwnTable, Reading } from '../../files/tables/draft';
-import { tablesAsCsv, tablesAsMarkdown } from '../../files/tables/write';
-import { useSitting } from '../../store/table';
-import { useSpelling } from '../NumberInput';
-import { TableEditor } from '../TableEditor';
-import { type PasteProps, TableImport } from '../TableImport';
-import type { DraftProps } from './draft';
+import { useSpelling } from '../../controls/NumberInput';
+import { type OwnTable as Own, plainly, type Table } from '../../engine';
+import {
+  download,
+  fileNameFrom,
+  type OwnTable,
+  type TableReading,
+  tablesAsCsv,
+  tablesAsMarkdown,
+} from '../../files';
+import { useOpenCampaign } from '../../store/session/session';
+import type { EditingProps } from './editing';
+import { TableEditor } from './TableEditor';
+import { type PasteProps, TableImport } from './TableImport';
 
 const BLANK: OwnTable = {
   name: 'Weather',
@@ -56,15 +59,15 @@ export function OwnTables({
   onChange,
   pasted,
   onPaste,
-}: DraftProps & PasteProps): ReactNode {
-  const { turnWord } = useSitting().game;
+}: EditingProps & PasteProps): ReactNode {
+  const { turnWord } = useOpenCampaign().game;
   const tables = rules.ownTables ?? [];
   const [chosen, setChosen] = useState(0);
   const [notes, setNotes] = useState(new Map<string, string[]>());
   const own = tables[chosen];
   const notesOn = ({ id }: Table): string[] => notes.get(id) ?? [];
   const setTables = (ownTables: Own[]): void => onChange({ ...rules, ownTables });
-  const add = (readings: Reading[]): void => {
+  const add = (readings: TableReading[]): void => {
     const last = Math.max(
       0,
       ...tables.map(({ table }) => Number(table.id.slice('own-'.length)) || 0),

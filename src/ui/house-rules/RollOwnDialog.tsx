@@ -1,16 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import type { Reply } from '../../engine/answers';
-import { isAnswer } from '../../engine/chronicle';
-import type { HouseRulesCommand } from '../../engine/house-rules';
-import { readNumber } from '../../engine/typed-numbers';
-import { openDialog } from '../../store/dialogs';
-import { command } from '../../store/pace';
-import { useView } from '../../store/table';
-import { Dice } from '../Dice';
-import { Modal } from '../Modal';
-import { NumberInput } from '../NumberInput';
-import { RollOrThrow } from '../RollOrThrow';
-import { TableRows } from '../TableRows';
+import { type HouseRulesCommand, isAnswer, readNumber, type Reply } from '../../engine';
+import { openDialog } from '../../store/play/dialogs';
+import { command } from '../../store/play/pace';
+import { useView } from '../../store/session/session';
+import { Modal } from '../../controls/Modal';
+import { NumberInput } from '../../controls/NumberInput';
+import { Dice } from '../dice/Dice';
+import { RollOrThrow } from '../dice/RollOrThrow';
+import { TableRows } from '../dice/TableRows';
 
 const MODIFIER = { least: -1000, most: 1000, whole: true };
 

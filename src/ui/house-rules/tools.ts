@@ -1,4 +1,5 @@
-import { lazyTool, type Tool } from '../../store/screen';
+import type { Tool } from '../../contracts/screen';
+import { lazyTool } from '../../store/play/dialogs';
 
 /** For every game's menu. */
 export const HOUSE_RULES_TOOLS: Tool[] = [

@@ -1,9 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Briefing } from '../../battle/odds';
-import { capitalised } from '../../engine/phrases';
-import { sum, sumOf } from '../../engine/sums';
-import { Fact, Facts } from '../Facts';
-import { figuresFor } from '../../battle/skirmish';
+import { type Briefing, figuresFor } from '../../battle';
+import { capitalised, sum, sumOf } from '../../engine';
+import { Fact, Facts } from '../../controls/Facts';
 import type { Army, BriefingSheet } from './briefing-sheet';
 import './briefing.css';
 

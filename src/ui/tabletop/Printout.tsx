@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
-import { capitalised } from '../../engine/phrases';
+import { capitalised } from '../../engine';
 import type { Army } from './briefing-sheet';
 import './printout.css';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { wholeNumberIn } from '../../engine/typed-numbers';
-import { NumberInput } from '../NumberInput';
+import { wholeNumberIn } from '../../engine';
+import { NumberInput } from '../../controls/NumberInput';
 
 const MOST_TO_A_FIGURE = 1000;
 

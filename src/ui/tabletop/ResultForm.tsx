@@ -1,10 +1,8 @@
 import { type ReactNode, type Ref, useState } from 'react';
-import type { Briefing } from '../../battle/odds';
-import { type BattleResult, faultInResult, menOf } from '../../battle/result';
-import { capitalised } from '../../engine/phrases';
-import { wholeNumberIn } from '../../engine/typed-numbers';
-import { Form } from '../Form';
-import { NumberInput } from '../NumberInput';
+import { type Briefing, faultInResult, menOf } from '../../battle';
+import { capitalised, type ContestResult, wholeNumberIn } from '../../engine';
+import { Form } from '../../controls/Form';
+import { NumberInput } from '../../controls/NumberInput';
 import type { Army } from './briefing-sheet';
 import './forms.css';
 
@@ -12,7 +10,7 @@ interface ResultFormProps {
   ref: Ref<HTMLFormElement>;
   briefing: Briefing;
   armies: Army[];
-  onResult: (result: BattleResult) => void;
+  onResult: (result: ContestResult) => void;
   /** Buttons to stand beside the form's own. */
   children: ReactNode;
 }
@@ -31,7 +29,7 @@ export function ResultForm(props: ResultFormProps): ReactNode {
 
   const submit = (): void => {
     if (winner === undefined) return setFault('Choose the winner, or a draw.');
-    const losses: BattleResult['losses'] = [lossesIn(typed[0]), lossesIn(typed[1])];
+    const losses: ContestResult['losses'] = [lossesIn(typed[0]), lossesIn(typed[1])];
     const result = { winner, losses, fallen };
     const found = faultInResult(briefing, result);
     setFault(found);

@@ -1,14 +1,13 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { type Briefing, briefingOf } from '../../battle/odds';
-import type { BattleResult } from '../../battle/result';
-import type { TabletopCommand } from '../../battle/tabletop';
-import { closeDialog, leaveDialog } from '../../store/dialogs';
-import { answer, backToDice, command } from '../../store/pace';
-import { useTable } from '../../store/table';
-import { askIf, hasTypedWork } from '../../store/typed-work';
-import { acknowledgeUnseenResult } from '../../store/unseen-result';
-import type { Square } from '../../terrain/ground';
-import { Modal } from '../Modal';
+import { type Briefing, briefingOf, type TabletopCommand } from '../../battle';
+import type { ContestResult } from '../../engine';
+import { askIf, hasTypedWork } from '../../store/interface/typed-work';
+import { closeDialog, leaveDialog } from '../../store/play/dialogs';
+import { acknowledgeUnseenResult } from '../../store/play/fights';
+import { answer, backToDice, command } from '../../store/play/pace';
+import { useSession } from '../../store/session/session';
+import type { Square } from '../../terrain';
+import { Modal } from '../../controls/Modal';
 import type { BriefingSheet } from './briefing-sheet';
 import { BriefingPage } from './BriefingPage';
 import { Printout } from './Printout';
@@ -27,7 +26,7 @@ export function FightDialog({
 }: {
   children: (fight: OpenFight) => ReactNode;
 }): ReactNode {
-  const question = useTable((table) => table.asked?.question);
+  const question = useSession((session) => session.asked?.question);
   const briefing = question && briefingOf(question);
   const square = question?.square ?? null;
   return (
@@ -41,7 +40,7 @@ export function FightDialog({
   );
 }
 
-function report(result: BattleResult): void {
+function report(result: ContestResult): void {
   answer({ by: 'table', result });
   acknowledgeUnseenResult();
   closeDialog();

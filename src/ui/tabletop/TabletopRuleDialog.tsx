@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import type { Tabletop, TabletopCommand } from '../../battle/tabletop';
-import { wholeNumberIn } from '../../engine/typed-numbers';
-import { closeDialog, leaveDialog } from '../../store/dialogs';
-import { command } from '../../store/pace';
-import { useSitting } from '../../store/table';
-import { Form } from '../Form';
-import { Modal } from '../Modal';
-import { NumberInput } from '../NumberInput';
-import { useTabletop } from './rule';
+import type { Tabletop, TabletopCommand } from '../../battle';
+import { wholeNumberIn } from '../../engine';
+import { closeDialog, leaveDialog } from '../../store/play/dialogs';
+import { command } from '../../store/play/pace';
+import { useOpenCampaign } from '../../store/session/session';
+import { Form } from '../../controls/Form';
+import { Modal } from '../../controls/Modal';
+import { NumberInput } from '../../controls/NumberInput';
 import { RATIO_FAULT, RatioField, ratioIn } from './RatioField';
+import { useTabletop } from './rule';
 import './forms.css';
 
 const LARGEST_FIGHT = 1_000_000;
@@ -22,7 +22,7 @@ const RULES: Record<Tabletop['ask'], [name: string, meaning: string]> = {
 
 export function TabletopRuleDialog(): ReactNode {
   const tabletop = useTabletop();
-  const hasSeats = useSitting().screen.seatOf !== undefined;
+  const hasSeats = useOpenCampaign().screen.seatOf !== undefined;
   const [ask, setAsk] = useState(tabletop.ask);
   const [unseen, setUnseen] = useState(tabletop.unseen);
   const [typedSize, setTypedSize] = useState(String(tabletop.above));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Contingent } from '../../battle/odds';
+import type { Contingent } from '../../battle';
 
 /** Men under one commander, in a game's own words. */
 export interface Unit {

@@ -1,4 +1,4 @@
-import { lazyTool } from '../../store/screen';
+import { lazyTool } from '../../store/play/dialogs';
 
 export const TABLETOP_RULE_TOOL = lazyTool(
   'tabletop-rule',

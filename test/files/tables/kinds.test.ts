@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { faultInBands } from '../../../src/engine/bands';
+import { faultInBands } from '../../../src/engine';
 import { briefly, readOne } from './samples';
 
 // More tables of each published kind: the text, its reading, and what the player must be told.

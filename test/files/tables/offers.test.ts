@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { offersIn } from '../../../src/files/tables/offers';
+import { offersIn } from '../../../src/files';
 
 const mendTable = (source) => offersIn(String(source))[0].reading?.table;
 const bandsOf = (table) => table.rows.map(({ from, to }) => `${from}-${to}`).join(' ');

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { faultInBands } from '../../../src/engine/bands';
-import { Refusal } from '../../../src/engine/refusal';
-import { tidy } from '../../../src/files/tables/draft';
-import { scoresOf } from '../../../src/engine/dice';
-import { chancesOf } from '../../../src/engine/tables';
-import { decodeText } from '../../../src/files/decode';
-import { nameIn } from '../../../src/files/tables/die-names';
-import { readTables } from '../../../src/files/tables/read';
-import { tablesAsCsv, tablesAsMarkdown } from '../../../src/files/tables/write';
+import { chancesOf, faultInBands, Refusal, scoresOf } from '../../../src/engine';
+import {
+  decodeText,
+  nameIn,
+  readTables,
+  tablesAsCsv,
+  tablesAsMarkdown,
+  tidy,
+} from '../../../src/files';
 import { readings, readTable, sample } from './samples';
 
 const SEED = 1763;

@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { faultInBands } from '../../../src/engine/bands';
-import { decodeText } from '../../../src/files/decode';
-import { readTables } from '../../../src/files/tables/read';
+import { faultInBands } from '../../../src/engine';
+import { decodeText, readTables } from '../../../src/files';
 import { sample, samplePath } from './samples';
 
 const readings = JSON.parse(String(sample('published/readings.json')));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { chancesOf } from '../../../src/engine/tables';
+import { chancesOf } from '../../../src/engine';
 import { briefly, readings, readTable, sample } from './samples';
 
 const brief = (source) => briefly(readTable(source));

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Refusal } from '../../../src/engine/refusal';
-import { textIn } from '../../../src/files/decode';
-import { readTables } from '../../../src/files/tables/read';
+import { Refusal } from '../../../src/engine';
+import { readTables, textIn } from '../../../src/files';
 
 export const samplePath = (name) => `test/fixtures/tables/${name}`;
 export const sample = (name) => readFileSync(samplePath(name));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { nameOf, readTables } from '../../../src/files/tables/read';
+import { nameOf, readTables } from '../../../src/files';
 import { briefly } from './samples';
 
 const told = (text) =>

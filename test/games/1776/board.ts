@@ -1,6 +1,4 @@
-import { revolution } from '../../../src/games/1776/game';
-import { newForce } from '../../../src/games/1776/pieces';
-import { tellChore } from '../../../src/games/1776/words/chronicle';
+import { newForce, revolution, tellChore } from '../../../src/games/1776';
 import { Scripted } from '../../scripted';
 
 /** A force, whose id is given. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { copyOf } from '../../../src/engine/changes';
+import { copyOf } from '../../../src/engine';
 import { army, Board, british } from './board';
 
 const correction = {

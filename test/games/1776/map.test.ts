@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { BOXES, GRID, project, SEA, SITES } from '../../../src/games/1776/parts/gazetteer';
+import { BOXES, GRID, project, SEA, SITES } from '../../../src/games/1776';
 import { frameOf } from '../../../src/games/1776/view/chart';
 import { AREAS, isDry, isWithin } from '../../../src/games/1776/view/geography';
-import { placeTownNames } from '../../../src/games/1776/view/townNames';
-import { boxAbout, middleOf, overlaps, squaresUnder } from '../../../src/terrain/geometry';
+import { placeTownNames } from '../../../src/games/1776/view/town-names';
+import { boxAbout, middleOf, overlaps, squaresUnder } from '../../../src/terrain';
 
 const TOWNS = {
   canada: 'montreal oswego trois-rivieres quebec',

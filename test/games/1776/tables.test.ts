@@ -1,10 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Random } from '../../../src/engine/random';
-import { revolution } from '../../../src/games/1776/game';
-import { CHART } from '../../../src/games/1776/parts/chart';
-import { reckon } from '../../../src/games/1776/rules/aggression';
-import { makeSingleCheck } from '../../../src/games/1776/rules/single-check';
-import { TABLES } from '../../../src/games/1776/tables';
+import { Random } from '../../../src/engine';
+import { CHART, makeSingleCheck, reckon, revolution, TABLES } from '../../../src/games/1776';
 import { army, Board, british, force } from './board';
 
 const DIE = [1, 2, 3, 4, 5, 6];

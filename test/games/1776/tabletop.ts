@@ -1,5 +1,12 @@
-import { KINDS, minus, plus, strengthOf, type Units } from '../../../src/games/1776/parts/units';
-import { UNIT_NAMES, whereIs } from '../../../src/games/1776/words/names';
+import {
+  KINDS,
+  minus,
+  plus,
+  strengthOf,
+  UNIT_NAMES,
+  type Units,
+  whereIs,
+} from '../../../src/games/1776';
 
 const WHERE = '((?:at|near) [A-Z][^,:.]*?)';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { playOn } from '../../../src/engine/runner';
-import { TABLES } from '../../../src/games/1776/tables';
+import { playOn } from '../../../src/engine';
+import { TABLES } from '../../../src/games/1776';
 import { open } from '../../files/campaigns';
 import { expectStorable } from '../whole-games';
 

@@ -1,4 +1,4 @@
-import { TOWNS } from '../../../src/games/1776/parts/chart';
+import { TOWNS } from '../../../src/games/1776';
 
 /** Any move or correction, of which many are refused. */
 export function whim(state, random) {

@@ -1,12 +1,17 @@
 import { expect, it } from 'vitest';
-import { newGame } from '../../../src/engine/new-game';
-import { Random } from '../../../src/engine/random';
-import { revolution } from '../../../src/games/1776/game';
-import { LOCATIONS, TOWNS } from '../../../src/games/1776/parts/chart';
-import { minus, only, STORES, unitsBy } from '../../../src/games/1776/parts/units';
-import { milesBetween } from '../../../src/games/1776/rules/lookup';
-import { tellChore } from '../../../src/games/1776/words/chronicle';
-import { explain } from '../../../src/games/1776/words/questions';
+import { newGame, Random } from '../../../src/engine';
+import {
+  explain,
+  LOCATIONS,
+  milesBetween,
+  minus,
+  only,
+  revolution,
+  STORES,
+  tellChore,
+  TOWNS,
+  unitsBy,
+} from '../../../src/games/1776';
 import { IS_LONG, refusalOf, seeds } from '../whole-games';
 import { Tabletop } from './tabletop';
 

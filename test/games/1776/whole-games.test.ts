@@ -1,12 +1,16 @@
 import { expect, it } from 'vitest';
-import { newGame } from '../../../src/engine/new-game';
-import { Random } from '../../../src/engine/random';
-import { playOn, Runner } from '../../../src/engine/runner';
-import { revolution } from '../../../src/games/1776/game';
-import { AREAS, locationOf, TOWNS } from '../../../src/games/1776/parts/chart';
-import { SIDES, strengthOf } from '../../../src/games/1776/parts/units';
-import { milesBetween, strengthOfSide } from '../../../src/games/1776/rules/lookup';
-import { pairOf } from '../../../src/games/1776/rules/priorities';
+import { newGame, playOn, Random, Runner } from '../../../src/engine';
+import {
+  AREAS,
+  locationOf,
+  milesBetween,
+  pairOf,
+  revolution,
+  SIDES,
+  strengthOf,
+  strengthOfSide,
+  TOWNS,
+} from '../../../src/games/1776';
 import { chronicleOf, expectStorable, refusalOf, seeds, snapshotOf } from '../whole-games';
 import { reply, whim } from './whims';
 
@@ -39,7 +43,7 @@ it('reaches December 1780 in every dry run, with every strength point accounted 
     const { state, journal } = runner;
     runner.command(revolution.standIn as never);
     playOn(runner, () => state.queue[0].step === 'month' && faultIn(state) !== undefined);
-    expect([seed, faultIn(state), revolution.faultInState(state)]).toEqual([
+    expect([seed, faultIn(state), revolution.validateState(state)]).toEqual([
       seed,
       undefined,
       undefined,
@@ -74,7 +78,7 @@ it.each(seeds(3, 100))(
               null,
               state.forces,
             ]);
-            expect(revolution.faultInState(revolution.schemas.state.parse(state))).toBeUndefined();
+            expect(revolution.validateState(revolution.schemas.state.parse(state))).toBeUndefined();
           }
           if (below(5) === 0) runner.command(whim(state, random) as never);
           else runner.answer(reply(runner.question, random) as never);

@@ -1,10 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Game } from '../../../src/engine/definition';
-import { Playthrough } from '../../../src/engine/playthrough';
-import { playOn } from '../../../src/engine/runner';
-import { ambush } from '../../../src/games/ambush/game';
-import type { Ambush } from '../../../src/games/ambush/state';
-import { nameOfPiece } from '../../../src/games/ambush/words/names';
+import { type Game, playOn, Playthrough } from '../../../src/engine';
+import { ambush, type Ambush, nameOfPiece } from '../../../src/games/ambush';
 
 const tested = (play) => play.state.tested;
 
@@ -98,6 +94,6 @@ describe('beside real figures', () => {
     send({ type: 'call', size: 'small', name: '' });
     playOn(play);
     expect(play.journal.at(-1)).toMatchObject({ type: 'end', result: 'closed' });
-    expect(ambush.faultInState(play.state as Ambush)).toBeUndefined();
+    expect(ambush.validateState(play.state as Ambush)).toBeUndefined();
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { TABLES } from '../../../src/games/ambush/tables';
+import { TABLES } from '../../../src/games/ambush';
 import printed from '../../fixtures/printed-tables.json';
 import { file, piece, Table, times } from './table';
 

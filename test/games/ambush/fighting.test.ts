@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isSheltered } from '../../../src/games/ambush/rules/lookup';
+import { isSheltered } from '../../../src/games/ambush';
 import { file, piece, Table, times } from './table';
 
 const ORDERS = { step: 'orders' };

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { reach } from '../../../src/games/ambush/rules/goals';
-import { move } from '../../../src/games/ambush/rules/moves';
-import { pathTo } from '../../../src/games/ambush/rules/paths';
-import { coverAt } from '../../../src/skirmish/sight';
+import { move, pathTo, reach } from '../../../src/games/ambush';
+import { coverAt } from '../../../src/skirmish';
 import { Table } from './table';
 
 const at = (x, y) => ({ x, y });

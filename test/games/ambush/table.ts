@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { ambush } from '../../../src/games/ambush/game';
+import { ambush } from '../../../src/games/ambush';
 import { Scripted } from '../../scripted';
 
 export const piece = (id, x, y = 24, radius = 1) => ({

@@ -1,12 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../../src/engine/changes';
-import { copyOfState } from '../../../src/engine/history';
-import { newGame } from '../../../src/engine/new-game';
-import { Random } from '../../../src/engine/random';
-import { playOn, Runner } from '../../../src/engine/runner';
-import { ambush } from '../../../src/games/ambush/game';
-import { standing, unfound, untested } from '../../../src/games/ambush/rules/lookup';
-import { rangeTo } from '../../../src/skirmish/measures';
+import { copyOf, copyOfState, newGame, playOn, Random, Runner } from '../../../src/engine';
+import { ambush, standing, unfound, untested } from '../../../src/games/ambush';
+import { rangeTo } from '../../../src/skirmish';
 import { chronicleOf, expectStorable, IS_LONG, seeds, snapshotOf } from '../whole-games';
 import { meddle } from './whims';
 

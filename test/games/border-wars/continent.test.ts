@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { continentSchema, faultsInContinent } from '../../../src/games/border-wars/parts/continent';
-import { generateContinent } from '../../../src/games/border-wars/scenarios/continent';
+import {
+  continentSchema,
+  faultsInContinent,
+  generateContinent,
+} from '../../../src/games/border-wars';
 import { shortStrength } from '../../../src/games/border-wars/view/symbols';
-import { terrainAt } from '../../../src/terrain/ground';
-import { depthInland, sidesOf } from '../../../src/terrain/shapes';
+import { depthInland, sidesOf, terrainAt } from '../../../src/terrain';
 import { IS_LONG } from '../whole-games';
 
 const SEEDS = IS_LONG ? 100 : 4;

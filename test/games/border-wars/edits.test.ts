@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { borderWars } from '../../../src/games/border-wars/game';
+import { borderWars } from '../../../src/games/border-wars';
 import { chronicleOf } from '../whole-games';
 import { March } from './march';
 

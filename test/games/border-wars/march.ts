@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { borderWars } from '../../../src/games/border-wars/game';
+import { borderWars } from '../../../src/games/border-wars';
 import { Scripted, type Throw } from '../../scripted';
 
 const ROADS =

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { battleAt } from '../../../src/games/border-wars/rules/briefing';
-import { TABLES } from '../../../src/games/border-wars/tables';
+import { battleAt, TABLES } from '../../../src/games/border-wars';
 import { invaded, invading, March, WINS } from './march';
 
 const levels = (game) => game.state.relations.map(({ level }) => level);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { playOn } from '../../../src/engine/runner';
-import { TABLES } from '../../../src/games/border-wars/tables';
+import { playOn } from '../../../src/engine';
+import { TABLES } from '../../../src/games/border-wars';
 import { open } from '../../files/campaigns';
 import { expectStorable } from '../whole-games';
 

@@ -1,10 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../../src/engine/changes';
-import { borderWars } from '../../../src/games/border-wars/game';
-import { battleAt } from '../../../src/games/border-wars/rules/briefing';
-import { menOf } from '../../../src/games/border-wars/rules/lookup';
-import { tagOf } from '../../../src/games/border-wars/words/names';
-import { explain } from '../../../src/games/border-wars/words/questions';
+import { copyOf } from '../../../src/engine';
+import { battleAt, borderWars, explain, menOf, tagOf } from '../../../src/games/border-wars';
 import { invaded, invading, LOSES, March, WINS } from './march';
 
 /** The enemy is before the capital, and his army has gone round by the side and retaken the gate. */

@@ -1,11 +1,8 @@
 import { expect, it } from 'vitest';
-import { copyOf } from '../../../src/engine/changes';
-import { newGame } from '../../../src/engine/new-game';
-import { Random } from '../../../src/engine/random';
-import { playOn, Runner } from '../../../src/engine/runner';
-import { borderWars as game } from '../../../src/games/border-wars/game';
-import { knownJournal, knownWorld } from '../../../src/games/border-wars/rules/secrets';
+import { copyOf, newGame, playOn, Random, Runner } from '../../../src/engine';
+import { borderWars as game, borderWars } from '../../../src/games/border-wars';
 import { reopened, underWay } from '../../files/campaigns';
+import { seatView } from '../views';
 import { chronicleOf, expectStorable, IS_LONG, refusalOf, seeds, snapshotOf } from '../whole-games';
 import { whim } from './whims';
 
@@ -19,7 +16,7 @@ it(
       const play = newGame(game, seed);
       playOn(play);
       const { state, journal } = play;
-      expect([seed, game.faultInState(state), journal.at(-1)!.type]).toEqual([
+      expect([seed, game.validateState(state), journal.at(-1)!.type]).toEqual([
         seed,
         undefined,
         'end',
@@ -71,7 +68,7 @@ it(
           play.question &&
           !play.question.isRoutine &&
           new Runner(game.rules, copyOf(play.position));
-        if (twin) expect(game.faultInState(play.state)).toBeUndefined();
+        if (twin) expect(game.validateState(play.state)).toBeUndefined();
         for (const one of twin ? [play, twin] : [play])
           while (one.question) one.answer({ by: 'app' });
         if (twin) expect(snapshotOf(twin.state)).toBe(snapshotOf(play.state));
@@ -87,8 +84,8 @@ it(
   'shows nothing of an attack before its warning',
   () => {
     const shown = ({ state, journal }) => {
-      const seen = knownJournal(journal, journal.length);
-      return [knownWorld(state), seen.journal.slice(0, seen.told)];
+      const seen = seatView(borderWars, { state, journal });
+      return [seen.state, seen.journal.slice(0, seen.told)];
     };
     let compared = 0;
     for (const seed of seeds(3, 40)) {
@@ -129,7 +126,7 @@ it(
         expect(shown(war)).toEqual(shown(peace));
         compared++;
       }
-      const told = knownJournal(war.journal, war.journal.length).journal;
+      const told = seatView(borderWars, war).journal;
       const at = told.findIndex(({ type }) => type === 'warned');
       expect(told.slice(at - 2, at)).toMatchObject([{ outcome: 'attack' }, { table: 'warning' }]);
     }
@@ -140,7 +137,8 @@ it(
 
 it('shows no field that has been added to the state', () => {
   const { state } = underWay(game, 3);
-  expect(knownWorld({ ...state, added: 'a secret' })).toEqual(knownWorld(state));
+  const marked = { ...state, added: 'a secret' };
+  expect(seatView(borderWars, { state: marked })).toEqual(seatView(borderWars, { state }));
 });
 
 it('reopens from a save, and plays on the same', async () => {

@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { newGame } from '../../../src/engine/new-game';
-import { fugitivesDrift } from '../../../src/games/fugitives-drift/game';
-import { GROUPS } from '../../../src/games/fugitives-drift/parts/roster';
-import { startingPoint } from '../../../src/games/fugitives-drift/rules/start';
-import { TABLES } from '../../../src/games/fugitives-drift/tables';
+import { newGame } from '../../../src/engine';
+import { fugitivesDrift, GROUPS, startingPoint, TABLES } from '../../../src/games/fugitives-drift';
 import type { Throw } from '../../scripted';
 import { atBothEdges, HORSE, piece, planOf, RIDING, Trail } from './trail';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { chaptersOf } from '../../../src/games/fugitives-drift/words/rule-book';
+import { chaptersOf } from '../../../src/games/fugitives-drift';
 import type { Throw } from '../../scripted';
 import { piece, Trail } from './trail';
 

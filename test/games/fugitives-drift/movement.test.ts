@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { targetOf } from '../../../src/games/fugitives-drift/rules/pursuit';
+import { targetOf } from '../../../src/games/fugitives-drift';
 import type { Throw } from '../../scripted';
 import { atBothEdges, HORSE, piece, planOf, RIDING, Trail } from './trail';
 

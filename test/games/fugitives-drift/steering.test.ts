@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { newGame } from '../../../src/engine/new-game';
-import { fugitivesDrift as game } from '../../../src/games/fugitives-drift/game';
-import { awaitingOrders } from '../../../src/games/fugitives-drift/rules/council';
+import { newGame } from '../../../src/engine';
+import { awaitingOrders, fugitivesDrift as game } from '../../../src/games/fugitives-drift';
 import type { Throw } from '../../scripted';
 import { piece, planOf, RIDING, Trail } from './trail';
 

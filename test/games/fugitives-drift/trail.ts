@@ -1,7 +1,4 @@
-import { fugitivesDrift } from '../../../src/games/fugitives-drift/game';
-import { ABILITY_IDS } from '../../../src/games/fugitives-drift/parts/sheet';
-import { muster } from '../../../src/games/fugitives-drift/rules/arrivals';
-import { setLoose } from '../../../src/games/fugitives-drift/rules/fates';
+import { ABILITY_IDS, fugitivesDrift, muster, setLoose } from '../../../src/games/fugitives-drift';
 import { Scripted, type Throw } from '../../scripted';
 
 export const untyped = (value) => value;

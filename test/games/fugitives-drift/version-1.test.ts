@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { playOn } from '../../../src/engine/runner';
-import { TABLES } from '../../../src/games/fugitives-drift/tables';
+import { playOn } from '../../../src/engine';
+import { TABLES } from '../../../src/games/fugitives-drift';
 import { open } from '../../files/campaigns';
 
 const frozen = (name) => readFileSync(`test/fixtures/version-1/${name}.json`, 'utf8');

@@ -1,6 +1,4 @@
-import { MEN } from '../../../src/games/fugitives-drift/parts/roster';
-import { awaitingOrders } from '../../../src/games/fugitives-drift/rules/council';
-import { actionsOpen } from '../../../src/games/fugitives-drift/rules/plans';
+import { actionsOpen, awaitingOrders, MEN } from '../../../src/games/fugitives-drift';
 
 /** Any move and action for each man who waits, and any man steered or let go. */
 export function meddle(runner, random) {

@@ -1,12 +1,6 @@
 import { expect, test } from 'vitest';
-import { copyOf } from '../../../src/engine/changes';
-import { newGame } from '../../../src/engine/new-game';
-import { Random } from '../../../src/engine/random';
-import { playOn, Runner } from '../../../src/engine/runner';
-import { fugitivesDrift as game } from '../../../src/games/fugitives-drift/game';
-import { MEN } from '../../../src/games/fugitives-drift/parts/roster';
-import { isInRiver } from '../../../src/games/fugitives-drift/rules/ground';
-import { PHASES } from '../../../src/games/fugitives-drift/tasks';
+import { copyOf, newGame, playOn, Random, Runner } from '../../../src/engine';
+import { fugitivesDrift as game, isInRiver, MEN, PHASES } from '../../../src/games/fugitives-drift';
 import { chronicleOf, expectStorable, seeds } from '../whole-games';
 import { Trail, untyped } from './trail';
 import { meddle } from './whims';
@@ -104,5 +98,5 @@ test.each<[string, (state) => unknown]>([
 ])('a damaged save is refused: %s', (message, damage) => {
   const state = copyOf(new Trail().state);
   damage(state);
-  expect(game.faultInState(state)?.message).toContain(message);
+  expect(game.validateState(state)?.message).toContain(message);
 });

@@ -1,14 +1,15 @@
 import { expect } from 'vitest';
-import { newGame } from '../../../src/engine/new-game';
-import type { Question } from '../../../src/engine/questions';
-import { DEFAULT_FIGURES } from '../../../src/games/warpath/figures';
-import { warpath } from '../../../src/games/warpath/game';
-import { takeMen } from '../../../src/games/warpath/rules/men';
-import { raiseForce } from '../../../src/games/warpath/rules/muster';
-import { setOrder } from '../../../src/games/warpath/rules/orders';
-import { scenarioSchema } from '../../../src/games/warpath/scenario';
-import { DEFAULT_TABLES } from '../../../src/games/warpath/tables';
-import { gridReference, neighboursOf } from '../../../src/terrain/ground';
+import { newGame, type Question } from '../../../src/engine';
+import {
+  DEFAULT_FIGURES,
+  DEFAULT_TABLES,
+  raiseForce,
+  scenarioSchema,
+  setOrder,
+  takeMen,
+  warpath,
+} from '../../../src/games/warpath';
+import { gridReference, neighboursOf } from '../../../src/terrain';
 
 // Forts and settlements are on the left. Each village, on the right, has the nine squares
 // about it. The road from GHQ enters at A5, and row 4 is open country from end to end.
@@ -227,7 +228,7 @@ export class Board {
       while (runner.question && runner.question.id !== stopAtQuestion) this.answer(left);
     } while (!runner.question && !runner.finished && !stops.includes(state.queue[0].step));
     if (left.length > 0) throw new Error(`Never thrown on day ${state.turn}: ${left.join('; ')}`);
-    expect(warpath.faultInState(state)).toBeUndefined();
+    expect(warpath.validateState(state)).toBeUndefined();
   }
 
   protected answer(script: Throw[]) {

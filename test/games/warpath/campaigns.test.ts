@@ -1,10 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../../src/engine/changes';
-import { newGame } from '../../../src/engine/new-game';
-import { Random } from '../../../src/engine/random';
-import { playOn, Runner } from '../../../src/engine/runner';
-import { warpath } from '../../../src/games/warpath/game';
+import { copyOf, newGame, playOn, Random, Runner } from '../../../src/engine';
+import { warpath } from '../../../src/games/warpath';
 import { chronicleOf, snapshotOf } from '../whole-games';
 import { playWatched } from './watch';
 
@@ -71,7 +68,7 @@ describe.each(seeds(6))('the seed “%s”', (seed) => {
     const runner = newGame(warpath, seed);
     let steps = 0;
     const afterStep = () => {
-      const fault = warpath.faultInState(runner.state);
+      const fault = warpath.validateState(runner.state);
       if (fault) throw new Error(`Day ${runner.state.turn}: ${JSON.stringify(fault)}`);
       if (steps++ % 97 === 0) expectStorable(warpath.schemas.state, runner.state);
     };
@@ -115,7 +112,7 @@ it('a campaign of picked rows ends too, and plays on for 100 days or until peace
     const watch = {
       reply: picker(seed),
       afterDay: () => {
-        expect(warpath.faultInState(state)).toBeUndefined();
+        expect(warpath.validateState(state)).toBeUndefined();
         expectNothingStuck(state);
       },
     };

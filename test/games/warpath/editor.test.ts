@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { frontier } from '../../../src/games/warpath/scenarios/frontier';
+import { frontier } from '../../../src/games/warpath';
 import { dragged, spanningAll } from '../../../src/games/warpath/view/editor/fit';
 import { blank, joined, resize } from '../../../src/games/warpath/view/editor/land';
 import { amendPlace, move, remove } from '../../../src/games/warpath/view/editor/pieces';

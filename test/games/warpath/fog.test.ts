@@ -1,15 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../../src/engine/changes';
-import { newGame } from '../../../src/engine/new-game';
-import { Runner } from '../../../src/engine/runner';
-import { warpath } from '../../../src/games/warpath/game';
-import { faultInSquare } from '../../../src/games/warpath/rules/directives';
-import { mapFromSeat } from '../../../src/games/warpath/rules/fog';
-import { sideOf } from '../../../src/games/warpath/rules/lookup';
-import { xOf, yOf } from '../../../src/terrain/ground';
+import { copyOf, newGame, Runner } from '../../../src/engine';
+import { faultInSquare, sideOf, warpath } from '../../../src/games/warpath';
+import { columnOf, rowOf } from '../../../src/terrain';
 import { refusalOf } from '../whole-games';
-import { runs, viewOf, Whims } from './whims';
+import { mapOf, runs, viewOf, Whims } from './whims';
 
 const LOOK_AROUND = { type: 'fog', fog: true };
 
@@ -26,7 +21,9 @@ function outlookOf({ seat, places, forces, turn, scenario: { ground } }) {
   const isNear = (square) =>
     own.land?.includes(square) ||
     eyes.some((eye) =>
-      [xOf, yOf].every((axis) => Math.abs(axis(ground, eye.square) - axis(ground, square)) <= 1),
+      [columnOf, rowOf].every(
+        (axis) => Math.abs(axis(ground, eye.square) - axis(ground, square)) <= 1,
+      ),
     );
   const lurks = (force) =>
     sideOf(force) !== seat.side &&
@@ -75,7 +72,7 @@ function* councils(seed, side, whims) {
     runner.advance();
     if (runner.question?.kind === 'choice') {
       if (whims.oneIn(5)) yield runner;
-      refusalOf(() => runner.command(whims.order(mapFromSeat(state, runner.question))));
+      refusalOf(() => runner.command(whims.order(mapOf(state, runner.question))));
     }
     while (runner.question) runner.answer(whims.reply(runner.question));
   }
@@ -91,7 +88,7 @@ describe.each(['crown', 'nations'])('a seat of the %s in the fog', (side) => {
         changeSecrets(changed.state, whims);
         expect(viewOf(changed)).toEqual(viewOf(plain));
         for (let given = 0; given < 6; given++) {
-          const command = given === 0 ? LOOK_AROUND : whims.order(mapFromSeat(plain.state, null));
+          const command = given === 0 ? LOOK_AROUND : whims.order(mapOf(plain.state, null));
           expect(refusalOf(() => changed.command(command))).toBe(
             refusalOf(() => plain.command(command)),
           );

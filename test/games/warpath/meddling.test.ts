@@ -1,15 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../../src/engine/changes';
-import { newGame } from '../../../src/engine/new-game';
-import { Playthrough } from '../../../src/engine/playthrough';
-import { playOn, Runner } from '../../../src/engine/runner';
-import { openSave } from '../../../src/files/door';
-import { saveOf } from '../../../src/files/formats';
-import { warpath } from '../../../src/games/warpath/game';
-import { mapFromSeat } from '../../../src/games/warpath/rules/fog';
+import { copyOf, newGame, playOn, Playthrough, Runner } from '../../../src/engine';
+import { openSave, saveOf } from '../../../src/files';
+import { warpath } from '../../../src/games/warpath';
 import { refusalOf } from '../whole-games';
-import { expectFitToKeep, expectWhole, meddling, runs, viewOf, Whims } from './whims';
+import { expectFitToKeep, expectWhole, mapOf, meddling, runs, viewOf, Whims } from './whims';
 
 /** Several times what the busiest campaign takes. */
 const MOST_MOVES = 100_000;
@@ -91,8 +86,8 @@ describe.each(['crown', 'nations'])('a campaign from a seat of the %s', (side) =
       while (runner.question) {
         runner = atQuestion(runner);
         const { state, question } = runner;
-        if (question.isHis && state.seat) {
-          refusalOf(() => runner.command(whims.order(mapFromSeat(state, question))));
+        if (question.isForPlayer && state.seat) {
+          refusalOf(() => runner.command(whims.order(mapOf(state, question))));
           expectWhole(state);
         }
         if (runner.question) runner.answer(whims.reply(runner.question));
@@ -106,8 +101,8 @@ describe.each(['crown', 'nations'])('a campaign from a seat of the %s', (side) =
     const play = Playthrough.begin(warpath, 'exported');
     play.command(whims.seat(play.state, side));
     for (const _ of moments(play, whims)) {
-      if (!play.question?.isHis) continue;
-      refusalOf(() => play.command(whims.order(mapFromSeat(play.state, play.question))));
+      if (!play.question?.isForPlayer) continue;
+      refusalOf(() => play.command(whims.order(mapOf(play.state, play.question))));
       if (play.state.turn >= 8 && play.question) break;
     }
     const { play: imported } = await openSave(copyOf(saveOf(play)), async () => warpath);

@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { answersThatCounted } from '../../../src/battle/surprise';
-import { linesOf } from '../../../src/engine/chronicle';
-import { newGame } from '../../../src/engine/new-game';
-import { playOn } from '../../../src/engine/runner';
-import { warpath } from '../../../src/games/warpath/game';
-import { headcountOf } from '../../../src/games/warpath/view/diary/headcount';
+import { answersThatCounted } from '../../../src/battle';
+import { linesOf, newGame, playOn } from '../../../src/engine';
+import {
+  headcountOf,
+  messagesIn,
+  Names,
+  serviceOf,
+  warpath,
+  whyAsked,
+} from '../../../src/games/warpath';
 import { armiesOf } from '../../../src/games/warpath/view/tabletop/armies';
 import { factsOf } from '../../../src/games/warpath/view/tabletop/facts';
 import { skirmishFor } from '../../../src/games/warpath/view/tabletop/skirmish';
-import { Names } from '../../../src/games/warpath/words/names';
-import { whyAsked } from '../../../src/games/warpath/words/questions';
-import { serviceOf } from '../../../src/games/warpath/words/service';
-import { messagesIn } from '../../../src/games/warpath/words/verdict';
 import { open } from '../../files/campaigns';
 import { chronicleOf } from '../whole-games';
 import { at } from './board';

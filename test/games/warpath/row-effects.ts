@@ -1,6 +1,6 @@
 // What each printed row says, written from the rules and sharing no code with them.
 import { expect } from 'vitest';
-import { xOf, yOf } from '../../../src/terrain/ground';
+import { columnOf, rowOf } from '../../../src/terrain';
 
 export const isCrown = ({ kind }) => kind !== 'village' && kind !== 'warriors';
 export const pieceIn = ({ places, forces }, id) =>
@@ -50,7 +50,7 @@ export class Rolled {
     if (this.isFogged) return;
     const { ground } = this.after.scenario;
     const distance = ({ square }) =>
-      Math.hypot(...[xOf, yOf].map((axis) => axis(ground, square) - axis(ground, from)));
+      Math.hypot(...[columnOf, rowOf].map((axis) => axis(ground, square) - axis(ground, from)));
     const chosen = choices.filter(({ id }) => id === this.ordered.order.target);
     expect(Math.min(...chosen.map(distance))).toBeCloseTo(Math.min(...choices.map(distance)));
   }

@@ -1,12 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { newGame } from '../../../src/engine/new-game';
-import { playOn } from '../../../src/engine/runner';
-import { openFile } from '../../../src/files/door';
-import { loadGame } from '../../../src/games/list';
-import { warpath } from '../../../src/games/warpath/game';
-import { routesFor } from '../../../src/games/warpath/rules/pace';
-import { SHIPPED } from '../../../src/games/warpath/scenarios/shipped';
+import { newGame, playOn } from '../../../src/engine';
+import { openFile } from '../../../src/files';
+import { routesFor, SHIPPED, warpath } from '../../../src/games/warpath';
+import { loadGame } from '../../../src/registry/games';
 import { IS_LONG } from '../whole-games';
 
 const SEEDS = IS_LONG ? 500 : 30;
@@ -33,7 +30,7 @@ it.each([{ title: 'The generated frontier' }, ...SHIPPED])(
     const share = (result) => ends.filter((state) => state.result === result).length / SEEDS;
     const median = ends.map(({ turn }) => turn).sort((a, b) => a - b)[SEEDS / 2];
     if (SEEDS > 30) console.log(title, ['nations', 'crown', 'draw'].map(share), median);
-    expect(ends.map((state) => warpath.faultInState(state)).filter(Boolean)).toEqual([]);
+    expect(ends.map((state) => warpath.validateState(state)).filter(Boolean)).toEqual([]);
     // The draws go to neither, so this also holds each side to 65%.
     expect(Math.min(share('nations'), share('crown'))).toBeGreaterThanOrEqual(IS_LONG ? 0.35 : 0.1);
   },
@@ -59,7 +56,7 @@ describe('the relief column', () => {
     const days = routesFor(state, 'troops').cost(column.square, fort.square) / 5040;
     expect(Math.ceil(days)).toBe(1);
     expect(state.couriers).toMatchObject([{ to: column.id, message: { place: settlement.id } }]);
-    expect(warpath.faultInState(warpath.schemas.state.parse(state))).toBeUndefined();
+    expect(warpath.validateState(warpath.schemas.state.parse(state))).toBeUndefined();
   });
 
   it.each([
@@ -83,7 +80,7 @@ describe('plans', () => {
   it('reach the largest map, and no further', () => {
     const largest = warpath.generate('3', 'width=200&height=200');
     expect(largest.ground).toMatchObject({ width: 200, height: 200 });
-    expect(warpath.faultInScenario(largest)).toBeUndefined();
+    expect(warpath.validateScenario(largest)).toBeUndefined();
     expect(() => warpath.planIn('width=201')).toThrow('from 5 to 200');
   });
 
@@ -100,7 +97,7 @@ describe('plans', () => {
   it.each(['less', 'more'])('give a playable country with %s of everything', (amount) => {
     const plan = ['forest', 'hills', 'lakes', 'rivers'].map((key) => `${key}=${amount}`).join('&');
     for (let seed = 0; seed < 20; seed++) {
-      expect(warpath.faultInScenario(warpath.generate(`${seed}`, plan))).toBeUndefined();
+      expect(warpath.validateScenario(warpath.generate(`${seed}`, plan))).toBeUndefined();
     }
   });
 

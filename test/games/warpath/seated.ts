@@ -1,4 +1,5 @@
-import { journalFromSeat, mapFromSeat } from '../../../src/games/warpath/rules/fog';
+import { warpath } from '../../../src/games/warpath';
+import { seatView } from '../views';
 import { at, Board } from './board';
 import { besiege } from './scenes';
 
@@ -27,7 +28,7 @@ export class SeatedBoard extends Board {
 
   /** His own map. */
   get map() {
-    return mapFromSeat(this.state, this.runner.question);
+    return seatView(warpath, this.runner).state;
   }
 
   believed(id) {
@@ -35,8 +36,7 @@ export class SeatedBoard extends Board {
   }
 
   seen(type) {
-    const { journal } = this.runner;
-    return journalFromSeat(journal, journal.length).journal.filter((entry) => entry.type === type);
+    return seatView(warpath, this.runner).journal.filter((entry) => entry.type === type);
   }
 
   /** Answers the open fight from the tabletop. */

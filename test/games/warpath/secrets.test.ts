@@ -1,25 +1,12 @@
-import { describe, expect, it, vi } from 'vitest';
-import { csvOf } from '../../../src/diary/csv';
-import { copyOf } from '../../../src/engine/changes';
-import { newGame } from '../../../src/engine/new-game';
-import { Playthrough } from '../../../src/engine/playthrough';
-import { Random } from '../../../src/engine/random';
-import { playOn } from '../../../src/engine/runner';
-import { warpath } from '../../../src/games/warpath/game';
-import { believed } from '../../../src/games/warpath/rules/belief';
-import { nextOfficer } from '../../../src/games/warpath/rules/muster';
-import { isWithinSight } from '../../../src/games/warpath/rules/sight';
-import { screen } from '../../../src/games/warpath/view/screen';
+import { describe, expect, it } from 'vitest';
 import relief from '../../../public/scenarios/relief-column.json';
-import { diaryOf, sittingOf } from '../../diary/sittings';
+import { copyOf, newGame, playOn, Playthrough, Random } from '../../../src/engine';
+import { isWithinSight, nextOfficer, warpath } from '../../../src/games/warpath';
+import { csvFrom, diaryOf } from '../../diary/diaries';
 import { refusalOf } from '../whole-games';
 import { RUMOUR } from './board';
 import { SeatedBoard } from './seated';
-import { viewOf, Whims } from './whims';
-
-// Leaflet needs a window, and nothing here draws the board.
-vi.mock('leaflet', () => ({}));
-vi.mock('react-leaflet', () => ({}));
+import { mapOf, viewOf, Whims } from './whims';
 
 const COMMANDER = { type: 'take-seat', nation: null, fog: true };
 
@@ -40,7 +27,7 @@ describe.each(['crown', 'nations'])('two campaigns from a seat of the %s', (side
       world.runner.advance();
       const { runner, whims } = world;
       if (runner.question?.kind === 'choice' && whims.oneIn(2))
-        refusalOf(() => runner.command(whims.order(believed(runner.state))));
+        refusalOf(() => runner.command(whims.order(mapOf(runner.state))));
       while (runner.question) {
         if (runner.question.subject === odd.id) return false;
         runner.answer(replyTo(runner.question, runner.state.turn, odd.id));
@@ -120,7 +107,7 @@ describe('a seat that is left and taken again', () => {
     retake(board);
     expect(board.seen('report')).toMatchObject([{ turn: 5, day: 2 }]);
     expect(board.seen('ordered')).toEqual([]);
-    expect(screen.viewFor(then, 'seat', null).state.forces).toEqual([]);
+    expect(warpath.viewFor(then, { eyes: 'seat', asking: null }).state.forces).toEqual([]);
   });
 });
 
@@ -144,7 +131,7 @@ describe.each([
     runner.command({ type: 'fog', fog: true });
     const { map } = viewOf(runner);
     expect([map.couriers.length, map.forces.length]).not.toContain(0);
-    expect(JSON.stringify([map, believed(state).scenario])).not.toContain('a secret');
+    expect(JSON.stringify([map, mapOf(state).scenario])).not.toContain('a secret');
   });
 });
 
@@ -152,10 +139,10 @@ it('the commander is not shown what the scenario has the enemy set on', () => {
   const { scenario } = relief;
   const runner = newGame(warpath, '3', scenario);
   runner.command(COMMANDER);
-  const known = believed(runner.state).scenario;
+  const known = mapOf(runner.state).scenario;
   expect(scenario.opening.parties.length).toBeGreaterThan(0);
   expect(known.opening).toBeUndefined();
-  expect(believed(runner.state).scenario).toBe(known);
+  expect(mapOf(runner.state).scenario).toBe(known);
   expect(JSON.stringify(viewOf(runner).journal)).not.toContain('"raid"');
 });
 
@@ -172,7 +159,7 @@ describe('however many have been raised unseen', () => {
 
   it('the journal as CSV is the same', async () => {
     const [few, many] = await Promise.all(
-      [0, 40].map(campaignAfter).map(async (play) => csvOf(await diaryOf(play), sittingOf(play))),
+      [0, 40].map(campaignAfter).map(async (play) => csvFrom(await diaryOf(play))),
     );
     expect(many).toBe(few);
     expect(few).toMatch(/force-2\b/);

@@ -1,14 +1,12 @@
 // For many more campaigns: npm run soundness
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../../src/engine/changes';
-import { newGame } from '../../../src/engine/new-game';
-import { warpath } from '../../../src/games/warpath/game';
-import { mapFromSeat } from '../../../src/games/warpath/rules/fog';
+import { copyOf, newGame } from '../../../src/engine';
+import { warpath } from '../../../src/games/warpath';
 import printed from '../../fixtures/printed-tables.json';
 import { IS_LONG, refusalOf } from '../whole-games';
 import { isCrown, isHostile, pieceIn, Rolled, ROW_EFFECTS, standingIn } from './row-effects';
 import { playWatched } from './watch';
-import { Whims } from './whims';
+import { mapOf, Whims } from './whims';
 
 const SEATS = [
   { name: 'as umpire', side: null, fog: false, seeds: IS_LONG ? 300 : 20 },
@@ -113,7 +111,7 @@ function audit(seed, { side, fog }, rows) {
 
   const reply = (question) => {
     if (question.kind === 'choice' && whims.oneIn(3))
-      refusalOf(() => runner.command(whims.order(mapFromSeat(state, question))));
+      refusalOf(() => runner.command(whims.order(mapOf(state, question))));
     const { places, forces, meetings, seat, queue } = state;
     before ??= copyOf({
       places,

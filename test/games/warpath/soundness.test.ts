@@ -1,7 +1,7 @@
 // For the full thousand: npm run soundness
 import { beforeAll, describe, expect, it } from 'vitest';
-import { newGame } from '../../../src/engine/new-game';
-import { warpath } from '../../../src/games/warpath/game';
+import { newGame } from '../../../src/engine';
+import { warpath } from '../../../src/games/warpath';
 import printed from '../../fixtures/printed-tables.json';
 import { IS_LONG } from '../whole-games';
 import { playWatched } from './watch';

@@ -1,14 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import { Refusal } from '../../../src/engine/refusal';
+import { Refusal } from '../../../src/engine';
 import {
   type Country,
   type CountryPlan,
   DEFAULT_PLAN,
-} from '../../../src/games/warpath/scenarios/country';
-import { surveyCountry } from '../../../src/games/warpath/scenarios/survey';
-import { routesOver } from '../../../src/terrain/going';
-import { distanceSquared, neighboursOf, terrainAt } from '../../../src/terrain/ground';
-import { depthInland, growPatch, sidesOf } from '../../../src/terrain/shapes';
+  surveyCountry,
+} from '../../../src/games/warpath';
+import {
+  depthInland,
+  distanceSquared,
+  growPatch,
+  neighboursOf,
+  routesOver,
+  sidesOf,
+  terrainAt,
+} from '../../../src/terrain';
 
 const TROOPS = { clear: 3, forest: 2, rough: 1, diagonal: 1.5, river: 0.5 };
 const countries = Array.from({ length: 60 }, (_, seed) => surveyCountry(`${seed}`, DEFAULT_PLAN));

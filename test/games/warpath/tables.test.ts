@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { faultInBands } from '../../../src/engine/bands';
-import { Playthrough } from '../../../src/engine/playthrough';
-import { warpath } from '../../../src/games/warpath/game';
-import { DEFAULT_TABLES } from '../../../src/games/warpath/tables';
+import { faultInBands, Playthrough } from '../../../src/engine';
+import { DEFAULT_TABLES, warpath } from '../../../src/games/warpath';
 import printed from '../../fixtures/printed-tables.json';
 
 const PRINTED = { ...printed.warpath, surprise: printed.ambush.surprise };

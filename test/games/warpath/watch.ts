@@ -1,8 +1,5 @@
-import type { Reply } from '../../../src/engine/answers';
-import type { Question } from '../../../src/engine/questions';
-import type { Runner } from '../../../src/engine/runner';
-import type { CampaignEvent } from '../../../src/games/warpath/events';
-import type { Campaign } from '../../../src/games/warpath/state';
+import type { Question, Reply, Runner } from '../../../src/engine';
+import type { Campaign, CampaignEvent } from '../../../src/games/warpath';
 
 export type CampaignRunner = Runner<Campaign, CampaignEvent>;
 

@@ -1,13 +1,8 @@
 import { expect } from 'vitest';
-import { menOf } from '../../../src/battle/result';
-import { linesOf } from '../../../src/engine/chronicle';
-import { copyOf } from '../../../src/engine/changes';
-import { Random } from '../../../src/engine/random';
-import { warpath } from '../../../src/games/warpath/game';
-import { OPTION_DEEDS } from '../../../src/games/warpath/parts/options';
-import { journalFromSeat, mapFromSeat } from '../../../src/games/warpath/rules/fog';
-import { isPlace, sideOf } from '../../../src/games/warpath/rules/lookup';
-import { menOnMap } from '../../../src/games/warpath/rules/men';
+import { menOf } from '../../../src/battle';
+import { copyOf, linesOf, Random } from '../../../src/engine';
+import { isPlace, menOnMap, OPTION_DEEDS, sideOf, warpath } from '../../../src/games/warpath';
+import { seatView } from '../views';
 
 /** Set HUNT=20 to run the properties twenty times as long. */
 export const runs = (usual: number) => ({
@@ -102,7 +97,9 @@ export class Whims {
     if (question.isHidden || question.kind === 'deal') return { by: 'app' };
     if (question.briefing && this.oneIn(2)) return { by: 'table', result: this.result(question) };
     const rows = question.kind === 'choice' ? question.options : question.table.rows;
-    return question.isHis ? { by: 'pick', row: 1 + this.upTo(rows.length - 1) } : { by: 'app' };
+    return question.isForPlayer
+      ? { by: 'pick', row: 1 + this.upTo(rows.length - 1) }
+      : { by: 'app' };
   }
 
   private result({ briefing: { sides } }) {
@@ -131,17 +128,20 @@ export function meddling(state, whims) {
   ]);
 }
 
+export const mapOf = (state, question = null) => seatView(warpath, { state, question }).state;
+
 /** All that the player is shown in the fog. */
-export function viewOf({ state, question, journal }) {
+export function viewOf(runner) {
+  const [{ state, journal }, { question }] = [seatView(warpath, runner), runner];
   return copyOf({
-    map: { ...mapFromSeat(state, question), scenario: null },
+    map: { ...state, scenario: null },
     question: question?.isHidden ? null : question,
-    journal: journalFromSeat(journal, journal.length).journal,
+    journal,
   });
 }
 
 export function expectWhole(state) {
-  expect(warpath.faultInState(state)).toBeUndefined();
+  expect(warpath.validateState(state)).toBeUndefined();
   for (const [side, { mustered, arrived, fallen, scattered }] of Object.entries(state.ledger)) {
     expect(menOnMap(state, side), side).toBe(mustered + arrived - fallen - scattered);
   }
@@ -158,5 +158,6 @@ export function expectFitToKeep({ state, journal }) {
   expect(warpath.schemas.state.parse(copyOf(state))).toEqual(copyOf(state));
   expect(journal.filter((entry) => !warpath.schemas.entry.safeParse(entry).success)).toEqual([]);
   expectReadable(state, journal);
-  expectReadable(mapFromSeat(state, null), journalFromSeat(journal, journal.length).journal);
+  const known = seatView(warpath, { state, journal });
+  expectReadable(known.state, known.journal);
 }

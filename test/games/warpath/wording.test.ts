@@ -1,16 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { newGame } from '../../../src/engine/new-game';
-import { warpath } from '../../../src/games/warpath/game';
-import { templatesIn } from '../../../src/games/warpath/parts/options';
-import { tableFor } from '../../../src/games/warpath/rules/tempers';
-import { DEFAULT_TABLES } from '../../../src/games/warpath/tables';
-import { phasesIn } from '../../../src/games/warpath/words/calendar';
-import { Names } from '../../../src/games/warpath/words/names';
-import { FRONTIER_LABELS } from '../../../src/games/warpath/words/period';
-import { questionsOf, whyAsked } from '../../../src/games/warpath/words/questions';
-import { chaptersOf } from '../../../src/games/warpath/words/rule-book';
-import { figuresIn, reworded, tableIn } from '../../../src/games/warpath/words/wording';
+import { newGame } from '../../../src/engine';
+import {
+  chaptersOf,
+  DEFAULT_TABLES,
+  figuresIn,
+  FRONTIER_LABELS,
+  Names,
+  phasesIn,
+  questionsOf,
+  reworded,
+  tableFor,
+  tableIn,
+  templatesIn,
+  warpath,
+  whyAsked,
+} from '../../../src/games/warpath';
 import { chronicleOf } from '../whole-games';
 import { FRONTIER_WORD } from './frontier-word';
 import { playWatched } from './watch';

@@ -1,4 +1,4 @@
-import { type Migration, withOurRow } from '../../../engine/migration';
+import { type Migration, withOurRow } from '../../../engine';
 
 export const fromVersion1: Migration = {
   holds: {

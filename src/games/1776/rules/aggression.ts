@@ -1,10 +1,9 @@
-import { modifiers } from '../../../engine/modifiers';
-import { type Modifier, totalOf } from '../../../engine/questions';
-import type { COLUMNS } from '../events';
-import { LAST_TURN } from '../figures';
-import { isRegular, lightTroopsIn, minus, strengthOf } from '../parts/units';
-import type { Force } from '../pieces';
-import type { War } from '../state';
+import { type Modifier, modifiers, totalOf } from '../../../engine';
+import type { COLUMNS } from '../model/events';
+import { LAST_TURN } from '../model/figures';
+import type { Force } from '../model/pieces';
+import type { War } from '../model/state';
+import { isRegular, lightTroopsIn, minus, strengthOf } from '../model/units';
 import { garrisonFrom } from './forces';
 import { sharesHex } from './lookup';
 

@@ -1,4 +1,8 @@
-import { askTally, choose, type Step, type TallyEntry } from '../../../engine/questions';
+import { askTally, capitalised, choose, type Step, type TallyEntry } from '../../../engine';
+import type { Force } from '../model/pieces';
+import type { RuleContext, War } from '../model/state';
+import { CARD_NAMES, CARDS } from '../model/tables';
+import type { TaskOf } from '../model/tasks';
 import {
   ALL_TROOPS,
   countOf,
@@ -7,31 +11,17 @@ import {
   only,
   SHIPS,
   strengthOf,
-  type Units,
+  UNIT_NAMES,
   unitsBy,
-} from '../parts/units';
-import type { Force } from '../pieces';
-import type { Umpire, War } from '../state';
-import { CARDS } from '../tables';
-import type { TaskOf } from '../tasks';
-import { CARD_NAMES, UNIT_NAMES } from '../words/names';
-import { capitalised } from '../../../engine/phrases';
+} from '../model/units';
 import { type Aggression, aggressionOf } from './aggression';
 import { settle, takeUnguarded } from './captures';
 import { drawCard, makeCheck, recordCheck, tryToEvade } from './checks';
-import { disengage, evade, form, instruct, isFortBound, lose } from './forces';
+import { disengage, evade, form, instruct, isFortBound, lose, type Outcome } from './forces';
 import { about, concerning, foeOf, forceOf, inPassing, sideOf, tableOf } from './lookup';
 import { standInCard, standInResult } from './stand-in';
 
 // Rule book: Battles.
-
-/** What a round came to on the board. */
-export interface Outcome {
-  british: Units;
-  american: Units;
-  isOver: boolean;
-  hasRetreated: boolean;
-}
 
 const LOSABLE: Kind[] = [...ALL_TROOPS, 'S', 'A'];
 
@@ -45,8 +35,8 @@ function pairIn(
 }
 
 /** If the British do not attack, the Americans may start the fight as defenders. */
-export function* offerAttack(umpire: Umpire, { force }: TaskOf<'british-attack'>): Step {
-  const { state, next } = umpire;
+export function* offerAttack(context: RuleContext, { force }: TaskOf<'british-attack'>): Step {
+  const { state, next } = context;
   const pair = pairIn(state, force);
   if (!pair) return;
   const { army, foe, aggression } = pair;
@@ -60,23 +50,23 @@ export function* offerAttack(umpire: Umpire, { force }: TaskOf<'british-attack'>
     : aggression.british >= aggression.american;
   const checked = isAttacked ? undefined : yield* makeCheck('battle', aggression, inPassing(army));
   if (isAsked) state.chores = [];
-  if (checked) recordCheck(umpire, army, foe, aggression, checked);
+  if (checked) recordCheck(context, army, foe, aggression, checked);
   if (checked?.verdict !== 'declines')
     next({ step: 'round', force, round: 1, hasPassed: checked !== undefined });
 }
 
-export function* fightRound(umpire: Umpire, task: TaskOf<'round'>): Step {
+export function* fightRound(context: RuleContext, task: TaskOf<'round'>): Step {
   const { force, round } = task;
-  const { state, record, next } = umpire;
+  const { state, record, next } = context;
   const pair = pairIn(state, force);
   if (!pair) return;
   const { army, foe, aggression } = pair;
   if (aggression.column === 'eliminated') {
     const troops = only(foe.units, ALL_TROOPS);
     record({ type: 'losses', ...concerning(army), british: troops, american: {} });
-    instruct(umpire, 'lose', foe, troops);
+    instruct(context, 'lose', foe, troops);
     lose(state, foe, troops);
-    return settle(umpire, foe, army);
+    return settle(context, foe, army);
   }
   // At 1:4 the table gives an evade roll in place of a card.
   const isFleeing = aggression.column === 'evade' && !isFortBound(army);
@@ -84,8 +74,8 @@ export function* fightRound(umpire: Umpire, task: TaskOf<'round'>): Step {
     ? yield* makeCheck('battle-evade', aggression, inPassing(army))
     : undefined;
   if (checked?.verdict === 'evades') {
-    recordCheck(umpire, army, foe, aggression, checked);
-    const garrison = evade(umpire, army);
+    recordCheck(context, army, foe, aggression, checked);
+    const garrison = evade(context, army);
     if (garrison && state.phase === 'british-combat')
       next({ step: 'british-attack', force: garrison.id });
     return;
@@ -96,7 +86,7 @@ export function* fightRound(umpire: Umpire, task: TaskOf<'round'>): Step {
     : yield* choose('british-card', options, about(army));
   const american = yield* drawCard((id) => tableOf(state, id), aggression, inPassing(army));
   state.chores = [];
-  if (checked) recordCheck(umpire, army, foe, aggression, checked);
+  if (checked) recordCheck(context, army, foe, aggression, checked);
   record({ type: 'cards', ...concerning(army), round, british, american });
   return next({ ...task, step: 'losses', british, american });
 }
@@ -155,8 +145,8 @@ function retreat(state: War, foe: Force, army: Force): void {
   Object.assign(foe, { units: minus(foe.units, fixed), isInField: true, isEntrenched: false });
 }
 
-export function* takeLosses(umpire: Umpire, task: TaskOf<'losses'>): Step {
-  const { state, record, next } = umpire;
+export function* takeLosses(context: RuleContext, task: TaskOf<'losses'>): Step {
+  const { state, record, next } = context;
   const pair = pairIn(state, task.force);
   if (!pair) return;
   const { army, foe, aggression } = pair;
@@ -169,8 +159,8 @@ export function* takeLosses(umpire: Umpire, task: TaskOf<'losses'>): Step {
   lose(state, army, american);
   const [isArmyLeft, isFoeLeft] = [strengthOf(army.units) > 0, strengthOf(foe.units) > 0];
   const hasRetreated = outcome.hasRetreated && isFoeLeft;
-  settle(umpire, foe, isArmyLeft ? army : undefined);
-  settle(umpire, army, isFoeLeft && !hasRetreated ? foe : undefined);
+  settle(context, foe, isArmyLeft ? army : undefined);
+  settle(context, army, isFoeLeft && !hasRetreated ? foe : undefined);
   const isWithdrawn = task.american === 'withdraw';
   const isLast = outcome.isOver || task.round >= state.scenario.figures.mostRounds;
   // A garrison withdraws no farther than its fort.
@@ -178,8 +168,8 @@ export function* takeLosses(umpire: Umpire, task: TaskOf<'losses'>): Step {
   if (hasRetreated || (isArmyLeft && isFoeLeft && !isEvading && (isLast || isWithdrawn)))
     record({ type: 'broken-off', ...concerning(army), hasRetreated });
   if (hasRetreated) retreat(state, foe, army);
-  if (isEvading) evade(umpire, army);
-  takeUnguarded(umpire);
+  if (isEvading) evade(context, army);
+  takeUnguarded(context);
   if (!isArmyLeft || !isFoeLeft || hasRetreated || isWithdrawn || isLast) return;
   const now = aggressionOf(state, army, foe);
   const onward = { force: army.id, round: task.round + 1 };
@@ -189,17 +179,17 @@ export function* takeLosses(umpire: Umpire, task: TaskOf<'losses'>): Step {
 }
 
 /** A battle goes on only by a battle check. At 1:4 there is none to pass, and only the evade roll. */
-export function* waver(umpire: Umpire, { force, round }: TaskOf<'waver'>): Step {
-  const pair = pairIn(umpire.state, force);
+export function* waver(context: RuleContext, { force, round }: TaskOf<'waver'>): Step {
+  const pair = pairIn(context.state, force);
   if (!pair) return;
   const { army, foe, aggression } = pair;
   const isFleeing = aggression.column === 'evade' && !isFortBound(army);
   const checked = isFleeing
     ? yield* tryToEvade(aggression, 'declines', inPassing(army))
     : yield* makeCheck('battle', aggression, inPassing(army));
-  recordCheck(umpire, army, foe, aggression, checked);
-  if (checked.verdict === 'evades') evade(umpire, army);
+  recordCheck(context, army, foe, aggression, checked);
+  if (checked.verdict === 'evades') evade(context, army);
   else if (checked.verdict === 'fights' || checked.verdict === 'overwhelms')
-    umpire.next({ step: 'round', force, round, hasPassed: true });
-  else umpire.record({ type: 'broken-off', ...concerning(army), hasRetreated: false });
+    context.next({ step: 'round', force, round, hasPassed: true });
+  else context.record({ type: 'broken-off', ...concerning(army), hasRetreated: false });
 }

@@ -1,9 +1,8 @@
-import { NOWHERE } from '../../../engine/game';
-import { choose, type Step } from '../../../engine/questions';
-import { countOf, minus, strengthOf, type Units } from '../parts/units';
-import type { Force } from '../pieces';
-import type { Umpire, War } from '../state';
-import type { Task, TaskOf } from '../tasks';
+import { choose, NOWHERE, type Step } from '../../../engine';
+import type { Force } from '../model/pieces';
+import type { RuleContext, War } from '../model/state';
+import type { Task, TaskOf } from '../model/tasks';
+import { countOf, minus, strengthOf, type Units } from '../model/units';
 import { aggressionOf } from './aggression';
 import { takeUnguarded } from './captures';
 import { makeCheck, recordCheck } from './checks';
@@ -30,7 +29,7 @@ export interface Move {
   units: Units;
 }
 
-export function* moveBritish({ state, next }: Umpire): Step {
+export function* moveBritish({ state, next }: RuleContext): Step {
   if (state.hasStandIn) {
     return next(
       ...britishTroops(state).map(({ id }): Task => ({ step: 'stand-in-move', force: id })),
@@ -48,8 +47,8 @@ function checkOnEntering(state: War, american: Force, british: Force): Task[] {
 }
 
 /** Gives the check that its coming calls for, if any. */
-export function march(umpire: Umpire, force: Force, move: Move): Task[] {
-  const { state, record } = umpire;
+export function march(context: RuleContext, force: Force, move: Move): Task[] {
+  const { state, record } = context;
   const target = forceOf(state, move.to);
   const to = {
     role: force.role,
@@ -79,12 +78,12 @@ export function march(umpire: Umpire, force: Force, move: Move): Task[] {
   if (host) absorb(state, host, moving);
   const arrived = host ?? moving;
   if (american) american.foe = arrived.id;
-  takeUnguarded(umpire);
+  takeUnguarded(context);
   return american && strengthOf(move.units) > 0 ? checkOnEntering(state, american, arrived) : [];
 }
 
-export function* meetEntry(umpire: Umpire, task: TaskOf<'entered'>): Step {
-  const { state } = umpire;
+export function* meetEntry(context: RuleContext, task: TaskOf<'entered'>): Step {
+  const { state } = context;
   const army = forceOf(state, task.force);
   const foe = army && foeOf(state, army);
   if (!army || !foe || isFortBound(army)) return;
@@ -93,6 +92,6 @@ export function* meetEntry(umpire: Umpire, task: TaskOf<'entered'>): Step {
     ...about(army),
     isRoutine: state.hasStandIn,
   });
-  recordCheck(umpire, army, foe, aggression, checked);
-  if (checked.verdict === 'evades') evade(umpire, army);
+  recordCheck(context, army, foe, aggression, checked);
+  if (checked.verdict === 'evades') evade(context, army);
 }

@@ -1,11 +1,18 @@
-import { modifiers } from '../../../engine/modifiers';
-import { type Modifier, type Occasion, consult, type Step } from '../../../engine/questions';
-import type { Row, RowUpTo, Table } from '../../../engine/tables';
-import type { EventOf } from '../events';
-import { countOf, type Units } from '../parts/units';
-import type { Force } from '../pieces';
-import type { Umpire } from '../state';
-import type { Card } from '../tables';
+import {
+  consult,
+  type Modifier,
+  modifiers,
+  type Occasion,
+  type Row,
+  type RowUpTo,
+  type Step,
+  type Table,
+} from '../../../engine';
+import type { EventOf } from '../model/events';
+import type { Force } from '../model/pieces';
+import type { RuleContext } from '../model/state';
+import type { Card } from '../model/tables';
+import { countOf, type Units } from '../model/units';
 import { type Aggression, NUMBERS } from './aggression';
 import { concerning, partyOf } from './lookup';
 
@@ -101,7 +108,7 @@ export function* makeCheck(
 }
 
 export function recordCheck(
-  { record }: Umpire,
+  { record }: RuleContext,
   army: Force,
   foe: Force,
   aggression: Aggression,

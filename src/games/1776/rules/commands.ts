@@ -1,15 +1,20 @@
-import { NOWHERE } from '../../../engine/game';
-import { Refusal } from '../../../engine/refusal';
-import { faultInForce } from '../faults';
-import { MOST_FORCES } from '../figures';
-import { LOCATIONS, placeName, TOWNS } from '../parts/chart';
-import { countOf, KINDS, MOST_UNITS, plus, strengthOf, type Units } from '../parts/units';
-import { type Force, newForce } from '../pieces';
-import type { Umpire, War } from '../state';
-import { UNIT_NAMES } from '../words/names';
+import { NOWHERE, Refusal } from '../../../engine';
+import { LOCATIONS, placeName, TOWNS } from '../model/chart';
+import { MOST_FORCES } from '../model/figures';
+import { type Force, newForce } from '../model/pieces';
+import type { RuleContext, War } from '../model/state';
+import {
+  countOf,
+  KINDS,
+  MOST_UNITS,
+  plus,
+  strengthOf,
+  UNIT_NAMES,
+  type Units,
+} from '../model/units';
 import { march, type Move } from './british';
 import { takeUnguarded } from './captures';
-import { disband, disengage, form, organise, relocate } from './forces';
+import { disband, disengage, faultInForce, form, organise, relocate } from './forces';
 import { concerning, forceOf, isOnChart, sideOf } from './lookup';
 import { pairOf } from './priorities';
 
@@ -47,8 +52,8 @@ function checkRoom({ forces }: War): void {
     throw new Refusal(`There can be at most ${MOST_FORCES} forces.`);
 }
 
-function move(umpire: Umpire, order: Move & { force: string }): void {
-  const { state } = umpire;
+function move(context: RuleContext, order: Move & { force: string }): void {
+  const { state } = context;
   const [force, target] = [named(state, order.force), forceOf(state, order.to)];
   if (force.role !== 'british')
     throw new Refusal('The Americans move themselves. Correct the force instead.');
@@ -61,7 +66,7 @@ function move(umpire: Umpire, order: Move & { force: string }): void {
   if (countOf(order.units) === 0) throw new Refusal('Choose at least one counter to move.');
   if (order.units.F) throw new Refusal('A fort cannot move.');
   if (countOf(order.units) < countOf(force.units)) checkRoom(state);
-  const checks = march(umpire, force, { ...order, units: plus(order.units) });
+  const checks = march(context, force, { ...order, units: plus(order.units) });
   // The check comes at once, since he may move on if the army evades.
   const moving = state.queue.findIndex(({ step }) => step === 'british-move');
   if (moving >= 0) state.queue.splice(moving, 0, ...checks);
@@ -71,8 +76,8 @@ function account({ ledger }: War, force: Force, change: number): void {
   ledger[sideOf(force)][change > 0 ? 'raised' : 'struck'] += Math.abs(change);
 }
 
-function correct(umpire: Umpire, order: Particulars & { force: string | null }): void {
-  const { state, record } = umpire;
+function correct(context: RuleContext, order: Particulars & { force: string | null }): void {
+  const { state, record } = context;
   const standing = order.force === null ? undefined : named(state, order.force);
   const { role, at } = order;
   if (!standing) checkRoom(state);
@@ -114,10 +119,10 @@ function correct(umpire: Umpire, order: Particulars & { force: string | null }):
   Object.assign(force, wanted);
   organise(state);
   record({ type: 'corrected', ...concerning(force), units: { ...force.units } });
-  takeUnguarded(umpire);
+  takeUnguarded(context);
 }
 
-function remove({ state, record }: Umpire, force: Force): void {
+function remove({ state, record }: RuleContext, force: Force): void {
   account(state, force, -strengthOf(force.units));
   record({ type: 'corrected', ...concerning(force), units: {} });
   disband(state, force);
@@ -125,7 +130,7 @@ function remove({ state, record }: Umpire, force: Force): void {
 }
 
 function setConditions(
-  { state, record }: Umpire,
+  { state, record }: RuleContext,
   { isWinter, frenchFleet, hasNavy }: Conditions,
 ): void {
   if (frenchFleet !== null && !LOCATIONS.includes(frenchFleet))
@@ -134,18 +139,18 @@ function setConditions(
   record({ type: 'conditions', ...NOWHERE, isWinter, frenchFleet });
 }
 
-export function obey(umpire: Umpire, command: WarCommand): void {
-  const { state } = umpire;
+export function obey(context: RuleContext, command: WarCommand): void {
+  const { state } = context;
   if (state.queue.length === 0) throw new Refusal('The campaign is over.');
   switch (command.type) {
     case 'move':
-      return move(umpire, command);
+      return move(context, command);
     case 'correct':
-      return correct(umpire, command);
+      return correct(context, command);
     case 'remove':
-      return remove(umpire, named(state, command.force));
+      return remove(context, named(state, command.force));
     case 'conditions':
-      return setConditions(umpire, command);
+      return setConditions(context, command);
     case 'reach':
       if (!command.towns.every((town) => TOWNS.includes(town)))
         throw new Refusal('A move is measured between two towns.');
@@ -153,7 +158,7 @@ export function obey(umpire: Umpire, command: WarCommand): void {
       return;
     default:
       if (state.hasStandIn !== command.isOn)
-        umpire.record({ type: 'stand-in', ...NOWHERE, isOn: command.isOn });
+        context.record({ type: 'stand-in', ...NOWHERE, isOn: command.isOn });
       // The stand-in only guessed at distances, so the player is asked afresh.
       if (state.hasStandIn && !command.isOn) state.reach = {};
       state.hasStandIn = command.isOn;

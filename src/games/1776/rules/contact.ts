@@ -1,10 +1,10 @@
-import { consult, type Step } from '../../../engine/questions';
-import { LAST_TURN } from '../figures';
-import { locationOf } from '../parts/chart';
-import { cheapest, plus, strengthOf, type Units } from '../parts/units';
-import type { Force } from '../pieces';
-import type { Umpire, War } from '../state';
-import type { TaskOf } from '../tasks';
+import { consult, type Step } from '../../../engine';
+import { locationOf } from '../model/chart';
+import { LAST_TURN } from '../model/figures';
+import type { Force } from '../model/pieces';
+import type { RuleContext, War } from '../model/state';
+import type { TaskOf } from '../model/tasks';
+import { cheapest, plus, strengthOf, type Units } from '../model/units';
 import { aggressionToAttack } from './aggression';
 import { settle, takeUnguarded } from './captures';
 import { type Checked, type CheckKind, makeCheck, raidModifiers, recordCheck } from './checks';
@@ -37,11 +37,11 @@ const LAST_THROW: Checked = { die: null, evasion: null, verdict: 'last-throw' };
 
 /** Checks each priority until one succeeds, and records them all only then. */
 function* pickTarget(
-  umpire: Umpire,
+  context: RuleContext,
   army: Force,
   kind: CheckKind,
 ): Step<(Priority & Checked) | undefined> {
-  const { state } = umpire;
+  const { state } = context;
   const tried: (Priority & Checked)[] = [];
   for (const priority of prioritiesOf(state, army)) {
     const isBound = kind === 'battle-raid' && state.turn === LAST_TURN;
@@ -52,53 +52,53 @@ function* pickTarget(
     if (checked.verdict !== 'declines') break;
   }
   for (const { foe, ...checked } of tried) {
-    recordCheck(umpire, army, foe, aggressionToAttack(state, army, foe), checked);
+    recordCheck(context, army, foe, aggressionToAttack(state, army, foe), checked);
   }
   return tried.find(({ verdict }) => verdict !== 'declines');
 }
 
-export function* makeContact(umpire: Umpire, { force }: TaskOf<'contact'>): Step {
-  const army = forceOf(umpire.state, force);
+export function* makeContact(context: RuleContext, { force }: TaskOf<'contact'>): Step {
+  const army = forceOf(context.state, force);
   if (!army || !isOnChart(army)) return;
-  const target = yield* pickTarget(umpire, army, 'battle-raid');
+  const target = yield* pickTarget(context, army, 'battle-raid');
   if (!target) return;
   if (target.verdict === 'raids')
-    return umpire.next({ step: 'raid', force: target.foe.id, by: army.id });
+    return context.next({ step: 'raid', force: target.foe.id, by: army.id });
   Object.assign(army, { at: target.town, foe: target.foe.id, isAttacking: true });
-  instruct(umpire, 'place', army);
-  takeInGarrison(umpire.state, army);
-  return takeUnguarded(umpire);
+  instruct(context, 'place', army);
+  takeInGarrison(context.state, army);
+  return takeUnguarded(context);
 }
 
 /** It marches on the British, or if they are more than a move away, into the town that they threaten. */
-function marchOn(umpire: Umpire, army: Force, { town, foe }: Priority): void {
-  const { state } = umpire;
+function marchOn(context: RuleContext, army: Force, { town, foe }: Priority): void {
+  const { state } = context;
   const isInReach = isWithinMove(state, army.at, foe.at);
   const goal = isInReach ? foe : { ...army, at: town, isInField: false };
   const isThere = isInReach ? sharesHex(army, foe) : army.at === town && !army.isInField;
   if (!isThere) {
     leaveGarrison(state, army);
-    instruct(umpire, 'march', army, army.units, goal);
+    instruct(context, 'march', army, army.units, goal);
     relocate(army, goal.at);
     Object.assign(army, { isInField: goal.isInField, isEntrenched: false });
   }
   Object.assign(army, { foe: isInReach ? foe.id : null, isAttacking: isInReach });
   takeInGarrison(state, army);
   organise(state);
-  takeUnguarded(umpire);
+  takeUnguarded(context);
 }
 
-export function* moveOnBoard(umpire: Umpire, { force }: TaskOf<'board-move'>): Step {
-  const { state, next } = umpire;
+export function* moveOnBoard(context: RuleContext, { force }: TaskOf<'board-move'>): Step {
+  const { state, next } = context;
   const army = forceOf(state, force);
   if (!army || isOnChart(army) || isFortBound(army)) return;
   const chosen = army.isAttacking ? forceOf(state, army.foe) : undefined;
-  if (chosen) return marchOn(umpire, army, { town: army.at, foe: chosen });
-  if (army.role === 'detachment') return void evade(umpire, army);
+  if (chosen) return marchOn(context, army, { town: army.at, foe: chosen });
+  if (army.role === 'detachment') return void evade(context, army);
   if (prioritiesOf(state, army).length === 0 && keepsToFort(army)) return;
-  const target = yield* pickTarget(umpire, army, 'battle');
-  if (target) return marchOn(umpire, army, target);
-  evade(umpire, army);
+  const target = yield* pickTarget(context, army, 'battle');
+  if (target) return marchOn(context, army, target);
+  evade(context, army);
   return next({ step: 'reach' }, { step: 'chart-move', force });
 }
 
@@ -111,15 +111,15 @@ function isSmall({ scenario }: War, { units, isInField, isByBateau }: Force): bo
   );
 }
 
-export function* harass({ state, next }: Umpire, { force }: TaskOf<'small-force'>): Step {
+export function* harass({ state, next }: RuleContext, { force }: TaskOf<'small-force'>): Step {
   const british = forceOf(state, force);
   if (!british || !isSmall(state, british)) return;
   const { outcome } = yield* consult(tableOf(state, 'small-force'), inPassing(british));
   if (outcome === 'raided') next({ step: 'raid', force, by: null });
 }
 
-export function* raid(umpire: Umpire, task: TaskOf<'raid'>): Step {
-  const { state, record } = umpire;
+export function* raid(context: RuleContext, task: TaskOf<'raid'>): Step {
+  const { state, record } = context;
   const [target, raiders] = [forceOf(state, task.force), forceOf(state, task.by)];
   const isCalledOff = task.by !== null && strengthOf(raiders?.units ?? {}) === 0;
   if (!target || strengthOf(target.units) === 0 || isCalledOff) return;
@@ -136,11 +136,11 @@ export function* raid(umpire: Umpire, task: TaskOf<'raid'>): Step {
   const lost = plus(troops, supply, magazine.M ? { S: 1 } : {});
   const location = locationOf((raiders ?? target).at);
   record({ type: 'raid', ...concerning(target), by: raiders ? partyOf(raiders) : null, lost });
-  instruct(umpire, 'lose', target, plus(troops, supply));
-  instruct(umpire, 'break-magazine', target, magazine);
+  instruct(context, 'lose', target, plus(troops, supply));
+  instruct(context, 'break-magazine', target, magazine);
   lose(state, target, plus(troops, supply, magazine));
   if (magazine.M) target.units = plus(target.units, { S: 1 });
   state.raids.push(location.id);
   const captor = raiders ?? armyIn(state, location.area);
-  settle(umpire, target, captor && isOnChart(captor) ? captor : undefined);
+  settle(context, target, captor && isOnChart(captor) ? captor : undefined);
 }

@@ -1,16 +1,27 @@
-import type { Chore } from '../events';
-import { GARRISON } from '../figures';
-import { AREAS, locationOf } from '../parts/chart';
-import { cheapest, countOf, minus, only, plus, strengthOf, type Units } from '../parts/units';
-import { type Force, newForce } from '../pieces';
-import type { Umpire, War } from '../state';
-import { concerning, foeOf, forceOf, forcesOf, partyOf, sideOf } from './lookup';
+import { AREAS, locationOf, placeName } from '../model/chart';
+import type { Chore } from '../model/events';
+import { GARRISON } from '../model/figures';
+import { type Force, newForce } from '../model/pieces';
+import type { RuleContext, War } from '../model/state';
+import {
+  cheapest,
+  countOf,
+  KINDS,
+  kindsOf,
+  minus,
+  only,
+  plus,
+  strengthOf,
+  UNIT_NAMES,
+  type Units,
+} from '../model/units';
+import { concerning, foeOf, forceOf, forcesOf, isOnChart, partyOf, sideOf } from './lookup';
 
 // Rule book: The month; American movement.
 // Forming, joining and removing forces, with what the player must then do on his board.
 
 export function instruct(
-  { state, record }: Umpire,
+  { state, record }: RuleContext,
   deed: Chore['deed'],
   force: Force,
   units: Units = force.units,
@@ -98,10 +109,10 @@ export function leaveGarrison(state: War, army: Force): Force | undefined {
 }
 
 /** Gives the garrison that it leaves, if any. */
-export function evade(umpire: Umpire, army: Force): Force | undefined {
-  umpire.record({ type: 'evaded', ...concerning(army), garrison: strengthOf(garrisonFrom(army)) });
-  const garrison = leaveGarrison(umpire.state, army);
-  instruct(umpire, 'lift', army);
+export function evade(context: RuleContext, army: Force): Force | undefined {
+  context.record({ type: 'evaded', ...concerning(army), garrison: strengthOf(garrisonFrom(army)) });
+  const garrison = leaveGarrison(context.state, army);
+  instruct(context, 'lift', army);
   const off = {
     isInField: false,
     isEntrenched: false,
@@ -133,4 +144,30 @@ export function relocate(force: Force, to: string): void {
   const { area } = locationOf(force.at);
   if (locationOf(to).area !== area) force.cameFrom = area;
   force.at = to;
+}
+
+/** What a round came to on the board. */
+export interface Outcome {
+  british: Units;
+  american: Units;
+  isOver: boolean;
+  hasRetreated: boolean;
+}
+
+/** Why there could be no such force, if there could not. */
+export function faultInForce(force: Force): string | undefined {
+  const { units, role, at } = force;
+  const side = sideOf(force);
+  const foreign = KINDS.find((kind) => units[kind] && !kindsOf(side).includes(kind));
+  if (foreign) return `the ${placeName(side)} side has no ${UNIT_NAMES[foreign][1]}`;
+  if ((units.F ?? 0) > 1) return 'a hex holds only one fort';
+  if (isOnChart(force)) {
+    if (role === 'british') return 'the British are never on the off-board chart';
+    if (role === 'garrison' || units.F)
+      return 'a fort and its garrison stand on the board, not on the chart';
+  }
+  if (role === 'garrison' && !units.F) return `a garrison needs a fort at ${placeName(at)}`;
+  if (side === 'american' && strengthOf(units) === 0)
+    return 'an American force needs at least 1 SP';
+  return countOf(units) === 0 ? 'a force needs at least one counter' : undefined;
 }

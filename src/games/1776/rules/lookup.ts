@@ -1,11 +1,10 @@
-import type { Occasion } from '../../../engine/questions';
-import type { Table } from '../../../engine/tables';
-import type { Party } from '../events';
-import { type Area, locationOf, LOCATIONS } from '../parts/chart';
-import { BOXES, SITES } from '../parts/gazetteer';
-import { plus, type Side, strengthOf, type Units } from '../parts/units';
-import type { Force } from '../pieces';
-import type { War } from '../state';
+import type { Occasion, Table } from '../../../engine';
+import { type Area, locationOf, LOCATIONS } from '../model/chart';
+import type { Party } from '../model/events';
+import { BOXES, SITES } from '../model/gazetteer';
+import type { Force } from '../model/pieces';
+import type { War } from '../model/state';
+import { plus, type Side, strengthOf, type Units } from '../model/units';
 
 const SQUARES: Record<string, { square: number }> = { ...SITES, ...BOXES };
 const TOWN_SITES: Record<string, { lat: number; lon: number }> = SITES;

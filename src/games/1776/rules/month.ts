@@ -1,14 +1,18 @@
-import { NOWHERE } from '../../../engine/game';
-import { dailyTables } from '../../../engine/house-rules';
-import { capitalised } from '../../../engine/phrases';
-import { askTally, choose, type Step } from '../../../engine/questions';
-import { LAST_TURN, monthOf } from '../figures';
-import { AREAS, locationsIn, placeName } from '../parts/chart';
-import { countOf, type Kind, plus, strengthOf, type Units, unitsBy } from '../parts/units';
-import type { Force } from '../pieces';
-import type { Umpire, War } from '../state';
-import { PHASES, type Task, type TaskOf } from '../tasks';
-import { UNIT_NAMES } from '../words/names';
+import { askTally, capitalised, choose, dailyTables, NOWHERE, type Step } from '../../../engine';
+import { AREAS, locationsIn, placeName } from '../model/chart';
+import { LAST_TURN, monthOf } from '../model/figures';
+import type { Force } from '../model/pieces';
+import type { RuleContext, War } from '../model/state';
+import { PHASES, type Task, type TaskOf } from '../model/tasks';
+import {
+  countOf,
+  type Kind,
+  plus,
+  strengthOf,
+  UNIT_NAMES,
+  type Units,
+  unitsBy,
+} from '../model/units';
 import { takeUnguarded } from './captures';
 import { form, instruct } from './forces';
 import { armyIn, concerning, foeOf, forcesOf, isOnChart } from './lookup';
@@ -18,13 +22,13 @@ import { standInReinforcements } from './stand-in';
 
 const LEVIED: Kind[] = ['CA', 'RM', 'FR', 'RMd', 'S', 'A'];
 
-export function* setUp({ state, record }: Umpire): Step {
+export function* setUp({ state, record }: RuleContext): Step {
   if (!state.hasStandIn)
     yield* choose('set-up', [{ id: 'done', text: 'The board is set up' }], NOWHERE);
   record({ type: 'began', ...NOWHERE });
 }
 
-export function openMonth({ state, next }: Umpire): void {
+export function openMonth({ state, next }: RuleContext): void {
   const { winterFrom, winterMonths, reinforceEvery } = state.scenario.figures;
   state.turn++;
   state.phase = 'scouting';
@@ -84,15 +88,15 @@ function tasksOf(state: War, phase: War['phase']): Task[] {
   }
 }
 
-export function openPhase(umpire: Umpire, { phase }: TaskOf<'phase'>): void {
-  const { state, next } = umpire;
+export function openPhase(context: RuleContext, { phase }: TaskOf<'phase'>): void {
+  const { state, next } = context;
   state.phase = phase;
   // A scenario may begin with Americans on an empty fort.
-  takeUnguarded(umpire);
+  takeUnguarded(context);
   next(...tasksOf(state, phase));
 }
 
-export function endBritishMovement({ state, next }: Umpire): void {
+export function endBritishMovement({ state, next }: RuleContext): void {
   next(
     ...forcesOf(state, 'british')
       .filter(({ isInField }) => isInField)
@@ -126,9 +130,9 @@ function* askLevies(state: War): Step<Units[]> {
 }
 
 /** They join their area's army, or form one in its lowest location. Stores alone form none. */
-export function* reinforce(umpire: Umpire): Step {
-  const { state, record } = umpire;
-  const levies = state.hasStandIn ? yield* standInReinforcements(umpire) : yield* askLevies(state);
+export function* reinforce(context: RuleContext): Step {
+  const { state, record } = context;
+  const levies = state.hasStandIn ? yield* standInReinforcements(context) : yield* askLevies(state);
   AREAS.forEach((area, index) => {
     const units = levies[index] ?? {};
     const standing = armyIn(state, area);
@@ -137,18 +141,18 @@ export function* reinforce(umpire: Umpire): Step {
     army.units = plus(army.units, units);
     state.ledger.american.raised += strengthOf(units);
     record({ type: 'reinforced', ...concerning(army), units });
-    if (!isOnChart(army)) instruct(umpire, 'add', army, units);
+    if (!isOnChart(army)) instruct(context, 'add', army, units);
   });
 }
 
 /** The month does not turn until the board has caught up. */
-export function* awaitChores({ state }: Umpire): Step {
+export function* awaitChores({ state }: RuleContext): Step {
   if (state.chores.length > 0 && !state.hasStandIn)
     yield* choose('chores', [{ id: 'done', text: 'Done on the board' }], NOWHERE);
   state.chores = [];
 }
 
-export function endWar({ state, record }: Umpire): void {
+export function endWar({ state, record }: RuleContext): void {
   state.result = 'ended';
   record({ type: 'end', ...NOWHERE, result: 'ended' });
 }

@@ -1,13 +1,11 @@
-import { rangeOf } from '../../../engine/dice';
-import { choose, consult, type Step } from '../../../engine/questions';
-import { rowsFrom, type RowUpTo } from '../../../engine/tables';
-import type { REASONS } from '../events';
-import { GARRISON } from '../figures';
-import { type Location, locationOf, locationsIn, placeName, RISE, townsIn } from '../parts/chart';
-import { cheapest, halfOf, minus, plus, strengthOf, type Units, unitsBy } from '../parts/units';
-import type { Force } from '../pieces';
-import type { Umpire, War } from '../state';
-import type { TaskOf } from '../tasks';
+import { choose, consult, rangeOf, rowsFrom, type RowUpTo, type Step } from '../../../engine';
+import { type Location, locationOf, locationsIn, placeName, RISE, townsIn } from '../model/chart';
+import type { REASONS } from '../model/events';
+import { GARRISON } from '../model/figures';
+import type { Force } from '../model/pieces';
+import type { RuleContext, War } from '../model/state';
+import type { TaskOf } from '../model/tasks';
+import { cheapest, halfOf, minus, plus, strengthOf, type Units, unitsBy } from '../model/units';
 import { aggressionToAttack } from './aggression';
 import { absorb, form, instruct, organise } from './forces';
 import {
@@ -77,21 +75,21 @@ export function reasonToMove(state: War, army: Force, isBritishArea: boolean): R
   return isOverawed(state, army) ? 'overawed' : undefined;
 }
 
-function razeFort(umpire: Umpire, army: Force): void {
-  const { state } = umpire;
+function razeFort(context: RuleContext, army: Force): void {
+  const { state } = context;
   const garrison = forcesOf(state, 'american').find(
     ({ at, units }) => units.F && locationOf(at) === locationOf(army.at),
   );
   if (!garrison) return;
-  umpire.record({ type: 'fort', ...concerning(army), town: garrison.at, isBuilt: false });
-  instruct(umpire, 'raze', garrison, minus(garrison.units, { F: 1 }));
+  context.record({ type: 'fort', ...concerning(army), town: garrison.at, isBuilt: false });
+  instruct(context, 'raze', garrison, minus(garrison.units, { F: 1 }));
   garrison.units = minus(garrison.units, { F: 1 });
   absorb(state, army, garrison);
 }
 
 /** The spare regular builds it and marches on. The artillery and the supply are used up. */
-function buildFort(umpire: Umpire, army: Force): void {
-  const { state } = umpire;
+function buildFort(context: RuleContext, army: Force): void {
+  const { state } = context;
   const { units } = army;
   const location = locationOf(army.at);
   const town = townsIn(location).find(
@@ -107,11 +105,11 @@ function buildFort(umpire: Umpire, army: Force): void {
   const stores = unitsBy((kind) => Math.min(1, spare[kind] ?? 0), ['A', 'S']);
   const garrison = plus(cheapest(minus(spare, builder), GARRISON), stores);
   army.units = minus(spare, garrison);
-  umpire.record({ type: 'fort', ...concerning(army), town, isBuilt: true });
-  instruct(umpire, 'place', form(state, 'garrison', town, plus(garrison, { F: 1 })));
+  context.record({ type: 'fort', ...concerning(army), town, isBuilt: true });
+  instruct(context, 'place', form(state, 'garrison', town, plus(garrison, { F: 1 })));
 }
 
-function shift({ state, record }: Umpire, force: Force, to: string, reason: Reason): void {
+function shift({ state, record }: RuleContext, force: Force, to: string, reason: Reason): void {
   const from = locationOf(force.at);
   const isCrossing = locationOf(to).area !== from.area;
   const isHalf = isCrossing && locationOf(to).level > from.level;
@@ -161,8 +159,8 @@ function* pickLink(state: War, army: Force, way: 'up' | 'down'): Step<string | u
   return (yield* consult({ ...table, rows: rowsFrom(lowest, open) }, inPassing(army))).outcome;
 }
 
-export function* moveOnChart(umpire: Umpire, { force }: TaskOf<'chart-move'>): Step {
-  const { state } = umpire;
+export function* moveOnChart(context: RuleContext, { force }: TaskOf<'chart-move'>): Step {
+  const { state } = context;
   const army = forceOf(state, force);
   if (!army || !isOnChart(army)) return;
   // Control is asked only when it would decide the move.
@@ -172,22 +170,23 @@ export function* moveOnChart(umpire: Umpire, { force }: TaskOf<'chart-move'>): S
   const to = reason && (yield* pickLink(state, army, way));
   if (state.phase === 'off-board') army.hasMoved = false;
   if (!reason || to === undefined) return;
-  if (way === 'down') (locationOf(army.at).level === 15 ? razeFort : buildFort)(umpire, army);
-  shift(umpire, army, to, reason);
+  if (way === 'down') (locationOf(army.at).level === 15 ? razeFort : buildFort)(context, army);
+  shift(context, army, to, reason);
 }
 
 /** A detachment moves one location toward its area's army, and joins it on arriving. */
-export function follow(umpire: Umpire, { force }: TaskOf<'follow'>): void {
-  const { state } = umpire;
+export function follow(context: RuleContext, { force }: TaskOf<'follow'>): void {
+  const { state } = context;
   const detachment = forceOf(state, force);
   if (detachment?.role !== 'detachment' || !isOnChart(detachment)) return;
   const { area, level } = locationOf(detachment.at);
   const army = armyIn(state, area);
   if (!army) return;
   const gap = locationOf(army.at).level - level;
-  if (gap !== 0) shift(umpire, detachment, `${area}-${level + Math.sign(gap) * RISE}`, 'following');
+  if (gap !== 0)
+    shift(context, detachment, `${area}-${level + Math.sign(gap) * RISE}`, 'following');
   if (Math.abs(gap) > RISE) return;
-  umpire.record({ type: 'joined', ...concerning(army), strength: strengthOf(detachment.units) });
-  if (!isOnChart(army)) instruct(umpire, 'add', army, detachment.units);
+  context.record({ type: 'joined', ...concerning(army), strength: strengthOf(detachment.units) });
+  if (!isOnChart(army)) instruct(context, 'add', army, detachment.units);
   absorb(state, army, detachment);
 }

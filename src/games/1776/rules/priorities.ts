@@ -1,14 +1,14 @@
-import { GARRISON } from '../figures';
 import {
   type Location,
   locationOf,
   PRIORITY_TOWNS,
   priorityOf,
   priorityTownsIn,
-} from '../parts/chart';
-import { strengthOf } from '../parts/units';
-import type { Force } from '../pieces';
-import type { War } from '../state';
+} from '../model/chart';
+import { GARRISON } from '../model/figures';
+import type { Force } from '../model/pieces';
+import type { War } from '../model/state';
+import { strengthOf } from '../model/units';
 import { britishTroops, hasFort, inTown, isOnChart, milesBetween } from './lookup';
 
 // Rule book: The chart.

@@ -1,8 +1,7 @@
-import { NOWHERE } from '../../../engine/game';
-import { askTally, type Step } from '../../../engine/questions';
-import { locationOf, placeName, PRIORITY_TOWNS, priorityTownsIn } from '../parts/chart';
-import type { Force } from '../pieces';
-import type { Umpire, War } from '../state';
+import { askTally, NOWHERE, type Step } from '../../../engine';
+import { locationOf, placeName, PRIORITY_TOWNS, priorityTownsIn } from '../model/chart';
+import type { Force } from '../model/pieces';
+import type { RuleContext, War } from '../model/state';
 import { isFortBound } from './forces';
 import { britishTroops, inTown, isOnChart, milesBetween } from './lookup';
 import { locationsInDoubt } from './off-board';
@@ -59,7 +58,7 @@ function unmeasured(state: War): Pair[] {
 }
 
 /** Each pair is asked about once in a campaign. An answer may bring other pairs into question. */
-export function* measureReach({ state, next }: Umpire): Step {
+export function* measureReach({ state, next }: RuleContext): Step {
   const entries = unmeasured(state).map(([from, to]) => ({
     id: pairOf(from, to),
     label: `${placeName(from)} to ${placeName(to)}`,

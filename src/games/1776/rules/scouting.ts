@@ -1,10 +1,9 @@
-import { NOWHERE } from '../../../engine/game';
-import { choose, consult, type Step } from '../../../engine/questions';
-import { locationOf, placeName, townsIn } from '../parts/chart';
-import { lightTroopsIn } from '../parts/units';
-import type { Force } from '../pieces';
-import type { Umpire, War } from '../state';
-import type { TaskOf } from '../tasks';
+import { choose, consult, NOWHERE, type Step } from '../../../engine';
+import { locationOf, placeName, townsIn } from '../model/chart';
+import type { Force } from '../model/pieces';
+import type { RuleContext, War } from '../model/state';
+import type { TaskOf } from '../model/tasks';
+import { lightTroopsIn } from '../model/units';
 import { takeUnguarded } from './captures';
 import { tableUpTo } from './checks';
 import { instruct, takeInGarrison } from './forces';
@@ -33,7 +32,7 @@ export function scoutingStrength(state: War, location: string): number {
 }
 
 /** Only the armies that could be found are offered. */
-export function* offerScouting({ state, next }: Umpire, { tried }: TaskOf<'scouting'>): Step {
+export function* offerScouting({ state, next }: RuleContext, { tried }: TaskOf<'scouting'>): Step {
   const armies = state.forces.filter(
     (force) =>
       force.role === 'army' &&
@@ -62,8 +61,8 @@ function findingTable({ at, cameFrom }: Force): string {
   return `found-${at}${at === 'canada-10' && cameFrom === 'middle-states' ? '-west' : ''}`;
 }
 
-export function* scout(umpire: Umpire, task: TaskOf<'scout'>): Step {
-  const { state, record } = umpire;
+export function* scout(context: RuleContext, task: TaskOf<'scout'>): Step {
+  const { state, record } = context;
   const army = forceOf(state, task.force);
   if (!army || !isOnChart(army) || locationOf(army.at).level === 0) return;
   const strength = scoutingStrength(state, army.at);
@@ -81,7 +80,7 @@ export function* scout(umpire: Umpire, task: TaskOf<'scout'>): Step {
   army.at = town;
   army.isInField = inTown(state, 'british', town) !== undefined;
   army.isEntrenched = !army.hasMoved;
-  instruct(umpire, 'place', army);
+  instruct(context, 'place', army);
   takeInGarrison(state, army);
-  takeUnguarded(umpire);
+  takeUnguarded(context);
 }

@@ -1,7 +1,9 @@
-import { NOWHERE } from '../../../engine/game';
-import type { Occasion, Step } from '../../../engine/questions';
-import { throwFor } from '../../../engine/throws';
-import { type Area, AREAS, locationOf, PORTS, TOWNS } from '../parts/chart';
+import { NOWHERE, type Occasion, type Step, throwFor } from '../../../engine';
+import { type Area, AREAS, locationOf, PORTS, TOWNS } from '../model/chart';
+import type { Force } from '../model/pieces';
+import type { RuleContext, War } from '../model/state';
+import { type Card, CARDS } from '../model/tables';
+import type { TaskOf } from '../model/tasks';
 import {
   ALL_TROOPS,
   cheapest,
@@ -11,14 +13,9 @@ import {
   strengthOf,
   type Units,
   unitsBy,
-} from '../parts/units';
-import type { Force } from '../pieces';
-import type { Umpire, War } from '../state';
-import { type Card, CARDS } from '../tables';
-import type { TaskOf } from '../tasks';
-import type { Outcome } from './battles';
+} from '../model/units';
 import { march } from './british';
-import { form } from './forces';
+import { form, type Outcome } from './forces';
 import {
   britishTroops,
   concerning,
@@ -70,8 +67,8 @@ export function standInControls(state: War, area: Area): boolean {
 }
 
 /** On 1–3 it attacks any weaker Americans in reach, and on a 6 it marches to a town near by. */
-export function* standInMove(umpire: Umpire, task: TaskOf<'stand-in-move'>): Step {
-  const { state } = umpire;
+export function* standInMove(context: RuleContext, task: TaskOf<'stand-in-move'>): Step {
+  const { state } = context;
   const force = forceOf(state, task.force);
   if (!force || strengthOf(force.units) === 0) return;
   const isNear = (town: string): boolean =>
@@ -94,11 +91,11 @@ export function* standInMove(umpire: Umpire, task: TaskOf<'stand-in-move'>): Ste
   const to = die <= 3 ? prey?.id : town;
   if (to === undefined) return;
   const isInField = to === town && (yield* standInRolls(6, inPassing(force))) <= 2;
-  umpire.next(...march(umpire, force, { to, isInField, isByBateau: false, units }));
+  context.next(...march(context, force, { to, isInField, isByBateau: false, units }));
 }
 
 /** Lands the British, and gives what each area raises for the Americans. */
-export function* standInReinforcements({ state, record }: Umpire): Step<Units[]> {
+export function* standInReinforcements({ state, record }: RuleContext): Step<Units[]> {
   const levies: Units[] = [];
   for (const area of strengthOfSide(state, 'american') < MOST_STRENGTH ? AREAS : []) {
     const die = area === 'canada' ? 0 : yield* standInRolls(6, ANYWHERE);

@@ -1,9 +1,8 @@
-import type { Opening } from '../../../engine/definition';
-import { firstDice } from '../../../engine/random';
-import type { WarEvent } from '../events';
-import { SIDES } from '../parts/units';
-import type { Scenario } from '../scenario';
-import type { War } from '../state';
+import { firstDice, type Opening } from '../../../engine';
+import type { WarEvent } from '../model/events';
+import type { Scenario } from '../model/scenario';
+import type { War } from '../model/state';
+import { SIDES } from '../model/units';
 import { organise } from './forces';
 import { strengthOfSide } from './lookup';
 

@@ -1,13 +1,8 @@
-import type { Rules } from '../../../engine/game';
-import { type HouseRulesCommand, rollOwnTable, withHouseRules } from '../../../engine/house-rules';
-import { runBy, type Steps } from '../../../engine/steps';
-import { codex } from '../codex';
-import type { WarEvent } from '../events';
-import type { Umpire, War } from '../state';
-import type { Task } from '../tasks';
+import type { Steps } from '../../../engine';
+import type { RuleContext } from '../model/state';
+import type { Task } from '../model/tasks';
 import { fightRound, offerAttack, takeLosses, waver } from './battles';
 import { meetEntry, moveBritish } from './british';
-import { obey, type WarCommand } from './commands';
 import { harass, makeContact, moveOnBoard, raid } from './contact';
 import {
   awaitChores,
@@ -24,10 +19,9 @@ import { offerScouting, scout } from './scouting';
 import { standInMove } from './stand-in';
 
 /** Every step of a month, in the order in which they come. */
-const STEPS: Steps<Umpire, Task> = {
+export const STEPS: Steps<RuleContext, Task> = {
   'set-up': setUp,
   month: openMonth,
-  'own-table': rollOwnTable,
   reinforcements: reinforce,
   phase: openPhase,
   scouting: offerScouting,
@@ -49,9 +43,4 @@ const STEPS: Steps<Umpire, Task> = {
   'board-move': moveOnBoard,
   chores: awaitChores,
   end: endWar,
-};
-
-export const rules: Rules<War, WarEvent, WarCommand | HouseRulesCommand> = {
-  run: runBy(STEPS),
-  obey: withHouseRules(codex, obey),
 };

@@ -1,8 +1,7 @@
-import { usualRuleSet } from '../../../engine/rule-set';
-import { USUAL } from '../codex';
-import type { Units } from '../parts/units';
-import { type Force, newForce } from '../pieces';
-import type { Scenario } from '../scenario';
+import { usualRuleSet } from '../../../engine';
+import { type Force, newForce } from '../model/pieces';
+import { type Scenario, USUAL } from '../model/scenario';
+import type { Units } from '../model/units';
 
 const SET_UP: [role: Force['role'], at: string, units: Units, isEntrenched?: boolean][] = [
   ['british', 'quebec', { BR: 1, TM: 3, S: 1, A: 1, F: 1, B: 3 }],

@@ -1,11 +1,19 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../engine/phrases';
-import { pick, Piece } from '../../../map/Piece';
-import { useFocus } from '../../../store/focus';
-import { locationOf, TOWNS, townsIn } from '../parts/chart';
-import { GRID, SEA } from '../parts/gazetteer';
-import { forceOf, isOnChart, sideOf, squareOf } from '../rules/lookup';
-import { forceName } from '../words/names';
+import { capitalised } from '../../../engine';
+import { pick, Piece } from '../../../map/pieces/Piece';
+import { useFocus } from '../../../store/interface/focus';
+import {
+  forceName,
+  forceOf,
+  GRID,
+  isOnChart,
+  locationOf,
+  SEA,
+  sideOf,
+  squareOf,
+  TOWNS,
+  townsIn,
+} from '..';
 import { useWar } from './hooks';
 import { countersOf, ForcePicture, fortsOf, TOWN_NAMES } from './layout';
 import { ChartLinks, FleetCounter, FortMark, Towns } from './marks';

@@ -1,18 +1,32 @@
 import type { ReactNode } from 'react';
-import { linesOf } from '../../../engine/chronicle';
-import { capitalised, listed } from '../../../engine/phrases';
-import { useTable, useView } from '../../../store/table';
-import type { WarEntry } from '../events';
-import { locationOf, placeName, PORTS, townsIn } from '../parts/chart';
-import { minus, only, SHIPS, type Side, strengthOf } from '../parts/units';
-import type { Force } from '../pieces';
-import { foeOf, forceOf, forcesOf, isOnChart } from '../rules/lookup';
-import { scoutingStrength } from '../rules/scouting';
-import type { War } from '../state';
-import { tell, tellChore } from '../words/chronicle';
-import { forceName, unitsInWords, whereIs } from '../words/names';
+import { capitalised, linesOf, listed } from '../../../engine';
+import { useMayCommand, useSession, useView } from '../../../store/session/session';
+import {
+  foeOf,
+  type Force,
+  forceName,
+  forceOf,
+  forcesOf,
+  isOnChart,
+  locationOf,
+  minus,
+  only,
+  placeName,
+  PORTS,
+  scoutingStrength,
+  SHIPS,
+  type Side,
+  strengthOf,
+  tell,
+  tellChore,
+  townsIn,
+  unitsInWords,
+  type War,
+  type WarEntry,
+  whereIs,
+} from '..';
 import { Destinations } from './fields';
-import { edit, send, useMayEdit, useWar } from './hooks';
+import { edit, send, useWar } from './hooks';
 import { ForcePicture } from './layout';
 
 /** Two taps, for the usual case: the whole force. Its fort stays, and its ships do not go inland. */
@@ -25,7 +39,7 @@ export function moveWhole(state: War, { id, units }: Force, to: string): boolean
 
 function Marches(): ReactNode {
   const state = useWar();
-  const mayEdit = useMayEdit();
+  const mayEdit = useMayCommand();
   return (
     <fieldset className="rebel-marches" disabled={!mayEdit}>
       {forcesOf(state, 'british').map((force) => (
@@ -147,7 +161,7 @@ function News({ isPast = false }: { isPast?: boolean }): ReactNode {
 
 export function Council(): ReactNode {
   const { chores } = useWar();
-  const question = useTable((table) => table.asked?.question);
+  const question = useSession((session) => session.asked?.question);
   return (
     <div className="council rebel-council">
       {chores.length > 0 && (

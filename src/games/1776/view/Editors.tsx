@@ -1,14 +1,25 @@
 import { type ReactNode, useState } from 'react';
-import { changeBetween } from '../../../engine/changes';
-import { closeDialog } from '../../../store/dialogs';
-import { Form } from '../../../ui/Form';
-import { Modal } from '../../../ui/Modal';
-import { CHART, LOCATIONS, TOWNS } from '../parts/chart';
-import { KINDS, kindsOf, minus, only } from '../parts/units';
-import type { Move } from '../rules/british';
-import type { Conditions, Particulars, WarCommand } from '../rules/commands';
-import { forceOf, isOnChart, sideOf } from '../rules/lookup';
-import { forceName } from '../words/names';
+import { Form } from '../../../controls/Form';
+import { Modal } from '../../../controls/Modal';
+import { changeBetween } from '../../../engine';
+import { closeDialog } from '../../../store/play/dialogs';
+import {
+  CHART,
+  type Conditions,
+  forceName,
+  forceOf,
+  isOnChart,
+  KINDS,
+  kindsOf,
+  LOCATIONS,
+  minus,
+  type Move,
+  only,
+  type Particulars,
+  sideOf,
+  TOWNS,
+  type WarCommand,
+} from '..';
 import { Destinations, PlaceOptions, Tick, UnitFields } from './fields';
 import { send, useEdited, useWar } from './hooks';
 
@@ -79,10 +90,10 @@ export function MoveDialog(): ReactNode {
 
 export function ForceDialog(): ReactNode {
   const force = forceOf(useWar(), useEdited().id);
-  const [draft, setDraft] = useState<Particulars>(force ?? BLANK);
-  const change = (changes: Partial<Particulars>): void => setDraft({ ...draft, ...changes });
-  const { role, at, isInField, isEntrenched, units } = draft;
-  const side = sideOf(draft);
+  const [survey, setEdited] = useState<Particulars>(force ?? BLANK);
+  const change = (changes: Partial<Particulars>): void => setEdited({ ...survey, ...changes });
+  const { role, at, isInField, isEntrenched, units } = survey;
+  const side = sideOf(survey);
   const roles = (Object.keys(ROLES) as Particulars['role'][]).filter(
     (other) => !force || sideOf({ role: other }) === side,
   );
@@ -103,14 +114,14 @@ export function ForceDialog(): ReactNode {
     change({
       role: chosen,
       units: only(units, kindsOf(sideOf({ role: chosen }))),
-      at: chosen === 'british' && isOnChart(draft) ? BLANK.at : at,
+      at: chosen === 'british' && isOnChart(survey) ? BLANK.at : at,
     });
   return (
     <Modal title={force ? `Edit ${forceName(force)}` : 'Add a force'} size="wide">
       <Form
         className="stack rebel-form"
         noValidate
-        isTyped={changeBetween(force ?? BLANK, draft) !== null}
+        isTyped={changeBetween(force ?? BLANK, survey) !== null}
         onSubmit={save}
       >
         <div className="buttons">
@@ -136,7 +147,7 @@ export function ForceDialog(): ReactNode {
               {side === 'american' && <PlaceOptions label="On the chart" places={LOCATIONS} />}
             </select>
           </label>
-          {!isOnChart(draft) && (
+          {!isOnChart(survey) && (
             <>
               <Tick
                 label="In the field near it"
@@ -175,29 +186,29 @@ export function ForceDialog(): ReactNode {
 export function ConditionsDialog(): ReactNode {
   const { isWinter, frenchFleet, hasNavy } = useWar();
   const present: Conditions = { isWinter, frenchFleet, hasNavy };
-  const [draft, setDraft] = useState(present);
-  const change = (changes: Partial<Conditions>): void => setDraft({ ...draft, ...changes });
+  const [survey, setEdited] = useState(present);
+  const change = (changes: Partial<Conditions>): void => setEdited({ ...survey, ...changes });
   return (
     <Modal title="Winter and the fleets">
       <Form
         className="stack rebel-form"
-        isTyped={changeBetween(present, draft) !== null}
-        onSubmit={() => submit({ type: 'conditions', ...draft })}
+        isTyped={changeBetween(present, survey) !== null}
+        onSubmit={() => submit({ type: 'conditions', ...survey })}
       >
         <Tick
           label="It is winter this month"
-          isOn={draft.isWinter}
+          isOn={survey.isWinter}
           onChange={(isOn) => change({ isWinter: isOn })}
         />
         <Tick
           label="The Continental Navy is at sea"
-          isOn={draft.hasNavy}
+          isOn={survey.hasNavy}
           onChange={(isOn) => change({ hasNavy: isOn })}
         />
         <label className="field">
           French battle fleet
           <select
-            value={draft.frenchFleet ?? ''}
+            value={survey.frenchFleet ?? ''}
             onChange={({ target }) => change({ frenchFleet: target.value || null })}
           >
             <option value="">Not deployed</option>

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../engine/phrases';
-import { select } from '../../../store/focus';
-import type { Force } from '../pieces';
-import { squareOf } from '../rules/lookup';
-import { forceName, unitsInWords, whereIs } from '../words/names';
+import { capitalised } from '../../../engine';
+import { select } from '../../../store/interface/focus';
+import { type Force, forceName, squareOf, unitsInWords, whereIs } from '..';
 import { ForcePicture } from './layout';
 
 export function ForceList({ forces }: { forces: Force[] }): ReactNode {

@@ -1,24 +1,40 @@
 import type { ReactNode } from 'react';
-import { capitalised, listed, sentence } from '../../../engine/phrases';
-import { startAiming } from '../../../store/aiming';
-import { openDialog } from '../../../store/dialogs';
-import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
-import { locationOf, placeName, priorityOf, priorityTownsIn, TOWNS } from '../parts/chart';
-import { strengthOf } from '../parts/units';
-import type { Force } from '../pieces';
-import { aggressionToAttack } from '../rules/aggression';
-import { isFortBound } from '../rules/forces';
-import { forceOf, forcesOf, isOnChart, milesBetween, squareOf } from '../rules/lookup';
-import { reasonToMove } from '../rules/off-board';
-import { keepsToFort, pairOf, prioritiesOf } from '../rules/priorities';
-import { scoutingStrength } from '../rules/scouting';
-import type { War } from '../state';
-import { REASON_WORDS, tellNumber } from '../words/chronicle';
-import { forceName, unitsInWords, whereIs } from '../words/names';
+import { Fact, Facts, PieceHeading } from '../../../controls/Facts';
+import { capitalised, listed, sentence } from '../../../engine';
+import { startAiming } from '../../../store/interface/aiming';
+import { openDialog } from '../../../store/play/dialogs';
+import { useMayCommand } from '../../../store/session/session';
+import {
+  aggressionToAttack,
+  type Force,
+  forceName,
+  forceOf,
+  forcesOf,
+  isFortBound,
+  isOnChart,
+  keepsToFort,
+  locationOf,
+  milesBetween,
+  pairOf,
+  placeName,
+  prioritiesOf,
+  priorityOf,
+  priorityTownsIn,
+  REASON_WORDS,
+  reasonToMove,
+  scoutingStrength,
+  squareOf,
+  strengthOf,
+  tellNumber,
+  TOWNS,
+  unitsInWords,
+  type War,
+  whereIs,
+} from '..';
 import { moveWhole } from './Council';
 import { Tick } from './fields';
 import { ForceList } from './ForceList';
-import { edit, send, useMayEdit, useWar } from './hooks';
+import { edit, send, useWar } from './hooks';
 import { ForcePicture } from './layout';
 
 function nextTest(state: War, force: Force): string {
@@ -112,7 +128,7 @@ function ForcePage({ force }: { force: Force }): ReactNode {
         {!isBritish && <Fact name="Next test">{nextTest(state, force)}</Fact>}
         {force.role === 'army' && <Intentions army={force} />}
       </Facts>
-      <fieldset className="buttons" disabled={!useMayEdit()}>
+      <fieldset className="buttons" disabled={!useMayCommand()}>
         {isBritish && (
           <>
             <button type="button" onClick={() => aim(state, force)}>
@@ -145,7 +161,7 @@ function TownPage({ town }: { town: string }): ReactNode {
         {priority === null ? 'with no priority' : `priority ${priority}`}.
       </p>
       <ForceList forces={state.forces.filter(({ at }) => at === town)} />
-      <fieldset className="buttons" disabled={!useMayEdit()}>
+      <fieldset className="buttons" disabled={!useMayCommand()}>
         <legend>Within one move of it</legend>
         {near.map((other) => (
           <Tick
@@ -167,7 +183,11 @@ function FleetPage({ isFrench }: { isFrench: boolean }): ReactNode {
       <p>
         {isFrench ? 'It draws armies up the chart.' : 'At sea. It acts by the board game’s rules.'}
       </p>
-      <button type="button" disabled={!useMayEdit()} onClick={() => openDialog('tool conditions')}>
+      <button
+        type="button"
+        disabled={!useMayCommand()}
+        onClick={() => openDialog('tool conditions')}
+      >
         Winter and the fleets…
       </button>
     </>

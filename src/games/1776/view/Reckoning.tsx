@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import { useView } from '../../../store/table';
-import { Fact, Facts } from '../../../ui/Facts';
-import { placeName } from '../parts/chart';
-import { SIDES } from '../parts/units';
-import { strengthOfSide } from '../rules/lookup';
+import { Fact, Facts } from '../../../controls/Facts';
+import { useView } from '../../../store/session/session';
+import { placeName, SIDES, strengthOfSide } from '..';
 import { useWar } from './hooks';
 
 export function Reckoning(): ReactNode {

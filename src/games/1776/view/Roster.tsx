@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { forcesOf } from '../rules/lookup';
+import { useMayCommand } from '../../../store/session/session';
+import { forcesOf } from '..';
 import { ForceList } from './ForceList';
-import { edit, useMayEdit, useWar } from './hooks';
+import { edit, useWar } from './hooks';
 
 export function Roster(): ReactNode {
   const state = useWar();
   return (
     <div className="stack">
-      <button type="button" disabled={!useMayEdit()} onClick={() => edit('force', null)}>
+      <button type="button" disabled={!useMayCommand()} onClick={() => edit('force', null)}>
         Add a force…
       </button>
       <h3>British</h3>

@@ -1,23 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import type { Reply } from '../../../engine/answers';
-import { changeBetween } from '../../../engine/changes';
-import { signed } from '../../../engine/phrases';
-import { Random } from '../../../engine/random';
-import { messageOf } from '../../../engine/refusal';
-import type { Table } from '../../../engine/tables';
-import { freshSeed } from '../../../files/seeds';
-import { Choices } from '../../../ui/Choices';
-import { Dice } from '../../../ui/Dice';
-import { RollOrThrow } from '../../../ui/RollOrThrow';
-import { useTypedWork } from '../../../ui/typed-work';
-import {
-  aggressionIn,
-  makeSingleCheck,
-  type Progress,
-  type Situation,
-} from '../rules/single-check';
-import { tellNumber } from '../words/chronicle';
+import { Choices } from '../../../controls/Choices';
+import { Modal } from '../../../controls/Modal';
+import { useTypedWork } from '../../../controls/use-typed-work';
+import { changeBetween, messageOf, Random, type Reply, signed, type Table } from '../../../engine';
+import { freshSeed } from '../../../files';
+import { Dice } from '../../../ui/dice/Dice';
+import { RollOrThrow } from '../../../ui/dice/RollOrThrow';
+import { aggressionIn, makeSingleCheck, type Progress, type Situation, tellNumber } from '..';
 import { Tick, UnitFields } from './fields';
+import { useWar } from './hooks';
 import './rebel.css';
 
 const CHECKS = [
@@ -146,5 +137,13 @@ export function SingleCheck({ tables }: { tables: Record<string, Table> }): Reac
       </div>
       <div className="rebel-verdict stack">{verdict}</div>
     </div>
+  );
+}
+
+export function CheckDialog(): ReactNode {
+  return (
+    <Modal title="A single check" size="wide">
+      <SingleCheck tables={useWar().scenario.tables} />
+    </Modal>
   );
 }

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { placeName } from '../parts/chart';
-import { SIDES } from '../parts/units';
-import { strengthOfSide } from '../rules/lookup';
-import { send, useMayEdit, useWar } from './hooks';
+import { useMayCommand } from '../../../store/session/session';
+import { placeName, SIDES, strengthOfSide } from '..';
+import { send, useWar } from './hooks';
 
 export function Tracks(): ReactNode {
   const state = useWar();
-  const mayEdit = useMayEdit();
+  const mayEdit = useMayCommand();
   return (
     <div className="rebel-tracks">
       {SIDES.map((side) => (

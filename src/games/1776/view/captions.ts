@@ -1,5 +1,5 @@
-import { type Painter, write } from '../../../map/terrain/pen';
-import { type Box, boxAbout, type Point } from '../../../terrain/geometry';
+import { type Painter, write } from '../../../map/tiles/pen';
+import { type Box, boxAbout, type Point } from '../../../terrain';
 import { AREAS, spot } from './geography';
 
 interface Caption {

@@ -7,10 +7,9 @@ import {
   type Pen,
   stroke,
   write,
-} from '../../../map/terrain/pen';
-import { type Box, middleOf, type Point, widened } from '../../../terrain/geometry';
-import type { Square } from '../../../terrain/ground';
-import { BOXES, GRID } from '../parts/gazetteer';
+} from '../../../map/tiles/pen';
+import { type Box, middleOf, type Point, type Square, widened } from '../../../terrain';
+import { BOXES, GRID } from '..';
 import { AREAS } from './geography';
 
 /** In squares: the band that bears a box's number. */

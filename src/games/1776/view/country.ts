@@ -1,6 +1,9 @@
-import { mapBox } from '../../../map/terrain/border';
-import { curveThrough } from '../../../map/terrain/courses';
-import { scatterFor } from '../../../map/terrain/draft';
+import { curveThrough } from '../../../map/country/courses';
+import { type Feature, stampPainter } from '../../../map/country/scenery';
+import { BROADLEAVES, HILLS, PINES } from '../../../map/country/stamps';
+import { scatterFor } from '../../../map/country/survey';
+import { poolAtEdge } from '../../../map/country/washes';
+import { paintLakes, SHORE } from '../../../map/country/water';
 import {
   apart,
   boxPath,
@@ -9,20 +12,17 @@ import {
   pathThrough,
   ringThrough,
   stroke,
-} from '../../../map/terrain/pen';
-import { type Feature, stampPainter } from '../../../map/terrain/scenery';
-import { BROADLEAVES, HILLS, PINES } from '../../../map/terrain/stamps';
-import { poolAtEdge } from '../../../map/terrain/washes';
-import { paintLakes, SHORE } from '../../../map/terrain/water';
+} from '../../../map/tiles/pen';
 import {
   type Box,
   boxAbout,
   distance,
+  mapBox,
   overlaps,
   type Point,
   widened,
-} from '../../../terrain/geometry';
-import { GRID, project, SITES } from '../parts/gazetteer';
+} from '../../../terrain';
+import { GRID, project, SITES } from '..';
 import { AREAS, isDry, isWithin, LAKES, LAND, RANGES, RIVERS, SKETCHED_RIVERS } from './geography';
 
 /** The campaign map's squares are much larger than these. This paints as if `by` of ours were one. */

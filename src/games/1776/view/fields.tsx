@@ -1,10 +1,18 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../engine/phrases';
-import { Stepper } from '../../../ui/Stepper';
-import { placeName, TOWNS } from '../parts/chart';
-import { type Kind, MOST_UNITS, type Units } from '../parts/units';
-import { forcesOf, isOnChart, milesBetween } from '../rules/lookup';
-import { forceName, UNIT_NAMES } from '../words/names';
+import { Stepper } from '../../../controls/Stepper';
+import { capitalised } from '../../../engine';
+import {
+  forceName,
+  forcesOf,
+  isOnChart,
+  type Kind,
+  milesBetween,
+  MOST_UNITS,
+  placeName,
+  TOWNS,
+  UNIT_NAMES,
+  type Units,
+} from '..';
 import { useWar } from './hooks';
 
 export function Tick({

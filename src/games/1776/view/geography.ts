@@ -1,6 +1,6 @@
-import { COLOURS } from '../../../map/terrain/territories';
-import type { Point } from '../../../terrain/geometry';
-import { project } from '../parts/gazetteer';
+import { COLOURS } from '../../../map/country/territories';
+import type { Point } from '../../../terrain';
+import { project } from '..';
 import outline from './outline.json';
 
 /** Reads pairs such as `40.7,74`: degrees north, then degrees west. */

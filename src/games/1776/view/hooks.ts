@@ -1,16 +1,9 @@
 import { create } from 'zustand';
-import { openDialog } from '../../../store/dialogs';
-import { command } from '../../../store/pace';
-import { mayPlay, useTable, useView } from '../../../store/table';
-import type { WarCommand } from '../rules/commands';
-import type { War } from '../state';
+import { openDialog } from '../../../store/play/dialogs';
+import { gameHooks } from '../../../store/play/game-hooks';
+import type { War, WarCommand, WarEntry } from '..';
 
-export const useWar = (): War => useView().state as War;
-
-/** Says whether it was obeyed. */
-export const send = (order: WarCommand): boolean => command(order);
-
-export const useMayEdit = (): boolean => useTable((table) => mayPlay(table) && !table.finished);
+export const { useGameState: useWar, send } = gameHooks<War, WarEntry, WarCommand>();
 
 /** The force that the open dialog is about. None, for a new one. */
 export const useEdited = create<{ id: string | null }>(() => ({ id: null }));

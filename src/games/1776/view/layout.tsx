@@ -1,11 +1,18 @@
 import type { ReactNode } from 'react';
-import { fanOut } from '../../../map/fan';
-import type { Point } from '../../../terrain/geometry';
-import { placeName, TOWNS } from '../parts/chart';
-import { countOf, SHIPS, strengthOf } from '../parts/units';
-import type { Force } from '../pieces';
-import { isOnChart, sideOf, squareOf } from '../rules/lookup';
-import type { War } from '../state';
+import { fanOut } from '../../../map/layout/fan';
+import type { Point } from '../../../terrain';
+import {
+  countOf,
+  type Force,
+  isOnChart,
+  placeName,
+  SHIPS,
+  sideOf,
+  squareOf,
+  strengthOf,
+  TOWNS,
+  type War,
+} from '..';
 import { fanAt, FleetCounter, ForceCounter, FortMark } from './marks';
 
 export const TOWN_NAMES = Object.fromEntries(TOWNS.map((town) => [town, placeName(town)]));

@@ -1,6 +1,5 @@
-import { between, type Point } from '../../../terrain/geometry';
-import type { Square } from '../../../terrain/ground';
-import { BOXES } from '../parts/gazetteer';
+import { between, type Point, type Square } from '../../../terrain';
+import { BOXES } from '..';
 import { frameOf } from './chart';
 
 /** Half the alley between two columns of the chart, in squares. */

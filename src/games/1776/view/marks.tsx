@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { CircleMarker, Polyline, Rectangle } from 'react-leaflet';
-import { onMap } from '../../../map/coordinates';
-import { type Label, LabelLayer } from '../../../map/LabelLayer';
-import { PinAt } from '../../../map/Pin';
-import { clamp, type Point, widened } from '../../../terrain/geometry';
-import { BOXES, GRID, project, SITES } from '../parts/gazetteer';
+import { onMap } from '../../../map/layout/coordinates';
+import { type Label, LabelLayer } from '../../../map/pieces/LabelLayer';
+import { PinAt } from '../../../map/pieces/Pin';
+import { clamp, type Point, widened } from '../../../terrain';
+import { BOXES, GRID, project, SITES } from '..';
 import { frameOf } from './chart';
 import { linkBetween, wayTo } from './links';
+import { type Garrison, placeTownNames } from './town-names';
 import './marks.css';
-import { type Garrison, placeTownNames } from './townNames';
 
 export { FleetCounter, ForceCounter, FortMark } from './counters';
-export { fanAt } from './townNames';
+export { fanAt } from './town-names';
 
 interface TownsProps {
   names: Record<string, string>;

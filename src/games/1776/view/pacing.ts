@@ -1,5 +1,5 @@
-import type { Pacing } from '../../../store/screen';
-import type { WarEntry } from '../events';
+import type { Pacing } from '../../../contracts/screen';
+import type { WarEntry } from '..';
 
 /** In milliseconds. They are short, since the tray tells it all again when play stops. */
 const HOLDS: Partial<Record<WarEntry['type'], number>> = {
@@ -10,7 +10,6 @@ const HOLDS: Partial<Record<WarEntry['type'], number>> = {
 };
 
 export const pacing: Pacing<WarEntry> = {
-  roleOf: () => undefined,
   holdFor: ({ type }) => HOLDS[type] ?? 0,
   isNews: ({ type }) => type === 'chore' || type === 'raid' || type === 'losses',
 };

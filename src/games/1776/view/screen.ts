@@ -1,51 +1,49 @@
+import type { KeyList } from '../../../contracts/screen';
 import { diaryTool } from '../../../diary/tool';
-import { capitalised } from '../../../engine/phrases';
-import type { GameScreen } from '../../../store/screen';
-import { openView } from '../../../store/views';
+import { capitalised } from '../../../engine';
+import { defineScreen } from '../../../ui/define-screen';
 import { HOUSE_RULES_TOOLS } from '../../../ui/house-rules/tools';
-import type { WarEntry } from '../events';
-import { placeName } from '../parts/chart';
-import { squareOf } from '../rules/lookup';
-import type { War } from '../state';
-import { PHASES } from '../tasks';
-import { explain, nameOf, questionsOf } from '../words/questions';
+import { explain, PHASES, placeName, questionsOf, squareOf, type War, type WarEntry } from '..';
+import { COLONIES } from './backdrop';
 import { Board } from './Board';
-import { CheckDialog } from './CheckDialog';
 import { Council } from './Council';
 import { ConditionsDialog, ForceDialog, MoveDialog } from './Editors';
 import { Inspector } from './Inspector';
 import { Legend } from './Legend';
-import { KEYS } from './keys';
 import { pacing } from './pacing';
-import { COLONIES } from './print';
 import { Reckoning } from './Reckoning';
 import { Roster } from './Roster';
-import { RuleBook } from './RuleBook';
+import { CheckDialog } from './SingleCheck';
 import { Tracks } from './Tracks';
 
 const STEP_NAMES = ['A Scout', 'B Move', 'C Fight', 'D Contact', 'E Chart', 'F March', 'G Battle'];
 
-export const screen: GameScreen<War, WarEntry> = {
+export const KEYS: KeyList = {
+  'Beside the board': {
+    'D, Tab': 'Go through the British forces, or the numbers to report',
+    'Up, Down': 'Change a number, or where a force has gone',
+    'G, Enter': 'Report, or say that it is done',
+  },
+};
+
+export const screen = defineScreen<War, WarEntry>({
   phasesOf: () => PHASES.map((id, index) => ({ id, name: STEP_NAMES[index] ?? id })),
   pacing,
-  viewFor: openView,
-  printOf: () => COLONIES,
+  backdropOf: () => COLONIES,
   marksOf: ({ forces }) =>
     forces.map(({ id, at, role }) => ({
       id,
       square: squareOf(at),
       tone: role === 'british' ? 'red' : 'blue',
     })),
-  outcomeOf: ({ result }) => result && 'The war is over: the board decides who has won',
   questionsOf,
-  nameOf: ({ state }, id) => nameOf(state, id),
   termOf: (_, term) => capitalised(placeName(term)),
   explain: ({ state }, question) => explain(state, question),
   tools: [
     { id: 'check', label: 'A single check…', isReadOnly: true, Dialog: CheckDialog },
     { id: 'conditions', label: 'Winter and the fleets…', Dialog: ConditionsDialog },
     ...HOUSE_RULES_TOOLS,
-    diaryTool(async () => (await import('./diarist')).diarist),
+    diaryTool(async () => (await import('./illustrator')).illustrator),
     { id: 'move', Dialog: MoveDialog },
     { id: 'force', Dialog: ForceDialog },
   ],
@@ -65,6 +63,6 @@ export const screen: GameScreen<War, WarEntry> = {
   Inspector,
   Roster,
   Legend,
-  RuleBook,
+  ruleBook: async () => import('../words/rule-book'),
   Reckoning,
-};
+});

@@ -1,13 +1,13 @@
-import { tellHouseRules } from '../../../engine/house-rules';
-import { sentence } from '../../../engine/phrases';
-import type { Chore, EventOf, WarEntry } from '../events';
-import { placeName } from '../parts/chart';
-import { countOf } from '../parts/units';
+import { sentence, tellHouseRules } from '../../../engine';
+import { placeName } from '../model/chart';
+import type { Chore, EventOf, WarEntry } from '../model/events';
+import { CARD_NAMES } from '../model/tables';
+import { countOf } from '../model/units';
 import { type Aggression, NUMBERS } from '../rules/aggression';
 import type { Checked } from '../rules/checks';
 import { sideOf } from '../rules/lookup';
 import type { Reason } from '../rules/off-board';
-import { CARD_NAMES, forceName, unitsInWords, whereIs } from './names';
+import { forceName, unitsInWords, whereIs } from './names';
 import { ENDING } from './verdict';
 
 export const BOARD_NEEDED =

@@ -1,40 +1,8 @@
-import { listed } from '../../../engine/phrases';
-import type { Party } from '../events';
-import { monthOf } from '../figures';
-import { locationOf, LOCATIONS, placeName } from '../parts/chart';
-import { type Kind, KINDS, type Units } from '../parts/units';
-import type { Card } from '../tables';
-
-export const UNIT_NAMES: Record<Kind, [one: string, many: string]> = {
-  BR: ['British regular', 'British regulars'],
-  BRd: ['British dragoon', 'British dragoons'],
-  CA: ['Continental', 'Continentals'],
-  CAd: ['Continental dragoon', 'Continental dragoons'],
-  FR: ['French regular', 'French regulars'],
-  TM: ['Tory militia', 'Tory militia'],
-  TMd: ['Tory dragoon', 'Tory dragoons'],
-  RM: ['rebel militia', 'rebel militia'],
-  RMd: ['rebel dragoon', 'rebel dragoons'],
-  I: ['Native ally', 'Native allies'],
-  S: ['supply', 'supplies'],
-  M: ['magazine', 'magazines'],
-  A: ['artillery', 'artillery'],
-  F: ['fort', 'forts'],
-  B: ['bateau', 'bateaux'],
-  BF: ['battle fleet', 'battle fleets'],
-  TR: ['transport', 'transports'],
-};
-
-export const CARD_NAMES: Record<Card, string> = {
-  frontal: 'Frontal',
-  recon: 'Recon',
-  'enfilade-left': 'Enfilade left',
-  'enfilade-right': 'Enfilade right',
-  'refuse-left': 'Refuse left',
-  'refuse-right': 'Refuse right',
-  stand: 'Stand',
-  withdraw: 'Withdraw',
-};
+import { listed } from '../../../engine';
+import { locationOf, LOCATIONS, placeName } from '../model/chart';
+import type { Party } from '../model/events';
+import { monthOf } from '../model/figures';
+import { KINDS, UNIT_NAMES, type Units } from '../model/units';
 
 const MONTHS =
   'January February March April May June July August September October November December'.split(

@@ -1,17 +1,22 @@
-import { capitalised } from '../../../engine/phrases';
-import { type Question, type RollQuestion, totalOf } from '../../../engine/questions';
-import { tablesIn } from '../../../engine/rule-set';
-import type { Table } from '../../../engine/tables';
-import { locationOf, placeName } from '../parts/chart';
-import { strengthOf } from '../parts/units';
-import type { Force } from '../pieces';
+import {
+  capitalised,
+  type Question,
+  type RollQuestion,
+  type Table,
+  tablesIn,
+  totalOf,
+} from '../../../engine';
+import { locationOf, placeName } from '../model/chart';
+import type { Force } from '../model/pieces';
+import type { War } from '../model/state';
+import { CARD_NAMES } from '../model/tables';
+import { strengthOf } from '../model/units';
 import { aggressionOf } from '../rules/aggression';
 import { CHECK_NAMES } from '../rules/checks';
 import { foeOf, forceOf } from '../rules/lookup';
 import { scoutingStrength } from '../rules/scouting';
-import type { War } from '../state';
 import { BOARD_NEEDED, tellNumber } from './chronicle';
-import { CARD_NAMES, forceName, whereIs } from './names';
+import { forceName, whereIs } from './names';
 
 interface Explanation {
   title: string;

@@ -1,7 +1,9 @@
-import { type Chapter, ours, printed } from '../../../engine/chapter';
-import { listed } from '../../../engine/phrases';
-import { CHART, placeName, priorityOf, priorityTownsIn } from '../parts/chart';
-import type { Scenario } from '../scenario';
+import { type Chapter, listed, ours, printed } from '../../../engine';
+import { CHART, placeName, priorityOf, priorityTownsIn } from '../model/chart';
+import type { Scenario } from '../model/scenario';
+
+export const CREDIT =
+  'These rules come from Godfrey Bailey’s articles in *Lone Warrior* 112 and 113.';
 
 function chartInWords(): Chapter['rules'] {
   return CHART.filter(({ level }) => level > 0).map((location) =>

@@ -1,7 +1,7 @@
-import { placeName } from '../parts/chart';
-import { SIDES } from '../parts/units';
+import { placeName } from '../model/chart';
+import type { War } from '../model/state';
+import { SIDES } from '../model/units';
 import { strengthOfSide } from '../rules/lookup';
-import type { War } from '../state';
 
 export const ENDING = 'December 1780 is over. The board game’s victory conditions decide the war.';
 

@@ -1,10 +1,6 @@
-import { NOWHERE } from '../../../engine/game';
-import { LIMITS } from '../../../engine/limits';
-import { modifiers } from '../../../engine/modifiers';
-import { choose, consult, type Step } from '../../../engine/questions';
-import { Refusal } from '../../../engine/refusal';
-import type { Ambush, Umpire } from '../state';
-import type { Size, TaskOf } from '../tasks';
+import { choose, consult, LIMITS, modifiers, NOWHERE, Refusal, type Step } from '../../../engine';
+import type { Ambush, RuleContext } from '../model/state';
+import type { Size, TaskOf } from '../model/tasks';
 import { asked } from './cover';
 import { finish } from './ending';
 import { checkedName } from './piece-names';
@@ -40,8 +36,8 @@ export function renamePiece(state: Ambush, id: string, name: string): void {
 }
 
 /** Waits for a piece to be called. Left alone, it closes the game. */
-export function* watch(umpire: Umpire): Step {
-  const { state, next } = umpire;
+export function* watch(context: RuleContext): Step {
+  const { state, next } = context;
   if (state.called) {
     const piece = `piece-${state.tested.length + 1}`;
     next({ step: 'turn' }, { step: 'test', piece, ...state.called }, { step: 'watch' });
@@ -49,11 +45,14 @@ export function* watch(umpire: Umpire): Step {
     return;
   }
   yield* choose('watch', [{ id: 'finish', text: 'Finish the game' }], NOWHERE);
-  finish(umpire, 'closed');
+  finish(context, 'closed');
 }
 
 /** Only the player knows what the volleys cost, so he is asked. Even a break leaves the end to him. */
-export function* ownReaction({ state, record }: Umpire, { piece }: TaskOf<'own-reaction'>): Step {
+export function* ownReaction(
+  { state, record }: RuleContext,
+  { piece }: TaskOf<'own-reaction'>,
+): Step {
   const tested = state.tested.find(({ id }) => id === piece);
   if (!tested) return;
   const occasion = { subject: piece, square: null };

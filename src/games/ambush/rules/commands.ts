@@ -1,7 +1,7 @@
-import { Refusal } from '../../../engine/refusal';
-import { distance, type Point } from '../../../terrain/geometry';
-import type { Ambush, Formation, Umpire } from '../state';
-import type { Size } from '../tasks';
+import { Refusal } from '../../../engine';
+import { distance, type Point } from '../../../terrain';
+import type { Ambush, Formation, RuleContext } from '../model/state';
+import type { Size } from '../model/tasks';
 import { callPiece, renamePiece } from './beside';
 import { allowanceOf, marchTo, reach } from './goals';
 import { groupById, standing } from './lookup';
@@ -30,11 +30,11 @@ function checkMove(state: Ambush, { x, y }: Point): void {
   if (state.isPinned) throw new Refusal('The men have gone to ground, and will not move just now.');
 }
 
-function march(umpire: Umpire, to: Point): void {
-  const { state } = umpire;
+function march(context: RuleContext, to: Point): void {
+  const { state } = context;
   checkMove(state, to);
   if (allowanceOf(state) < 0.1) throw new Refusal('The men have used all of this move.');
-  giveOrder(umpire, 'advance', marchTo(state, to));
+  giveOrder(context, 'advance', marchTo(state, to));
 }
 
 function step(state: Ambush, id: string, to: Point): void {
@@ -48,12 +48,12 @@ function step(state: Ambush, id: string, to: Point): void {
   setGoals(state, new Map([[man, goal]]));
 }
 
-export function obey(umpire: Umpire, command: AmbushCommand): void {
-  const { state } = umpire;
+export function obey(context: RuleContext, command: AmbushCommand): void {
+  const { state } = context;
   if (state.result !== null) throw new Refusal('The game is over.');
   switch (command.type) {
     case 'march':
-      return march(umpire, command.to);
+      return march(context, command.to);
     case 'step':
       return step(state, command.man, command.to);
     case 'call':

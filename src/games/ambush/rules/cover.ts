@@ -1,16 +1,12 @@
-import { MOST_FIGURES } from '../../../battle/skirmish';
-import { consult, type Occasion, type Step } from '../../../engine/questions';
-import { recast } from '../../../engine/recast';
-import type { Table } from '../../../engine/tables';
-import { throwFor } from '../../../engine/throws';
-import { type Feature, onTable } from '../../../skirmish/field';
-import { nearestOnSpine, rangeTo, toward } from '../../../skirmish/measures';
-import { clamp, type Point } from '../../../terrain/geometry';
-import type { Tested } from '../pieces';
-import type { Scenario } from '../scenario';
-import type { Ambush, Umpire } from '../state';
-import type { Holding } from '../tables';
-import type { TaskOf } from '../tasks';
+import { MOST_FIGURES } from '../../../battle';
+import { consult, type Occasion, recast, type Step, type Table, throwFor } from '../../../engine';
+import { type Feature, nearestOnSpine, onTable, rangeTo, toward } from '../../../skirmish';
+import { clamp, type Point } from '../../../terrain';
+import type { Tested } from '../model/pieces';
+import type { Scenario } from '../model/scenario';
+import type { Ambush, RuleContext } from '../model/state';
+import type { Holding } from '../model/tables';
+import type { TaskOf } from '../model/tasks';
 import { isBeside, pieceById, placed, standing, unfound } from './lookup';
 import { halt } from './moves';
 
@@ -64,7 +60,7 @@ export function stopShort(state: Ambush): void {
 }
 
 export function* testCover(
-  { state, record, next }: Umpire,
+  { state, record, next }: RuleContext,
   { piece, size, name }: TaskOf<'test'>,
 ): Step {
   if (state.tested.some(({ id }) => id === piece)) return;

@@ -1,6 +1,6 @@
-import { NOWHERE } from '../../../engine/game';
-import type { Ending } from '../events';
-import type { Ambush, Umpire } from '../state';
+import { NOWHERE } from '../../../engine';
+import type { Ending } from '../model/events';
+import type { Ambush, RuleContext } from '../model/state';
 import { isAtObjective, standing, unfound } from './lookup';
 
 // Rule book: Winning.
@@ -15,7 +15,7 @@ const RESULT_OF: Record<Ending, NonNullable<Ambush['result']>> = {
 };
 
 /** The last thing that a step does. It must queue nothing. */
-export function finish({ state, record }: Umpire, ending: Ending): void {
+export function finish({ state, record }: RuleContext, ending: Ending): void {
   // A campaign goes on tomorrow, so there darkness only parts the two sides.
   const isDrawn = ending === 'nightfall' && state.scenario.hidden.figures !== null;
   const result = isDrawn ? 'draw' : RESULT_OF[ending];

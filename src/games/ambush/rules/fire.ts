@@ -1,14 +1,18 @@
-import { modifiers } from '../../../engine/modifiers';
-import { consult, type Modifier, type Occasion, type Step } from '../../../engine/questions';
-import type { Table } from '../../../engine/tables';
-import { nearestFirst } from '../../../skirmish/measures';
-import { coverAt, sightBetween } from '../../../skirmish/sight';
-import type { Point } from '../../../terrain/geometry';
-import type { Thrown } from '../events';
-import type { Group, Man } from '../pieces';
-import type { Ambush, Umpire } from '../state';
-import type { Shot } from '../tables';
-import type { TaskOf } from '../tasks';
+import {
+  consult,
+  type Modifier,
+  modifiers,
+  type Occasion,
+  type Step,
+  type Table,
+} from '../../../engine';
+import { coverAt, nearestFirst, sightBetween } from '../../../skirmish';
+import type { Point } from '../../../terrain';
+import type { Thrown } from '../model/events';
+import type { Group, Man } from '../model/pieces';
+import type { Ambush, RuleContext } from '../model/state';
+import type { Shot } from '../model/tables';
+import type { TaskOf } from '../model/tasks';
 import { stepLeft } from './goals';
 import {
   groupById,
@@ -50,8 +54,8 @@ export function markOf(state: Ambush, at: Point): Group | undefined {
 }
 
 /** The advancing side's fire, all at once. */
-export function* volley(umpire: Umpire): Step {
-  const { state, record, next } = umpire;
+export function* volley(context: RuleContext): Step {
+  const { state, record, next } = context;
   const marks = standing(state)
     .filter((man) => stepLeft(state, man) >= 0)
     .map((man) => ({ man, mark: markOf(state, man.at) }));
@@ -86,8 +90,13 @@ export function* volley(umpire: Umpire): Step {
 }
 
 /** Each die is aimed at a man, the nearest first, and round again if there are more dice than men. */
-export function* fireOn(umpire: Umpire, group: Group, exposed: Man[], volleyNumber = 0): Step {
-  const { state, record } = umpire;
+export function* fireOn(
+  context: RuleContext,
+  group: Group,
+  exposed: Man[],
+  volleyNumber = 0,
+): Step {
+  const { state, record } = context;
   const { hasCannon } = group;
   const occasion = placed(state, group.id, group.at);
   const marks = nearestFirst(exposed, group.at);
@@ -106,15 +115,15 @@ export function* fireOn(umpire: Umpire, group: Group, exposed: Man[], volleyNumb
   const fallen = [...hit].map(({ id }) => id);
   const fired = { volley: volleyNumber, hasCannon, dice, shots, fallen };
   record({ type: 'hidden-volley', ...occasion, ...fired });
-  cutDown(umpire, [...hit]);
+  cutDown(context, [...hit]);
 }
 
 /** Ambushers chose their ground: nothing blocks their sight, though it may count as cover. */
-export function* freeVolley(umpire: Umpire, task: TaskOf<'free-volley'>): Step {
-  const { state } = umpire;
+export function* freeVolley(context: RuleContext, task: TaskOf<'free-volley'>): Step {
+  const { state } = context;
   const { musket, overshoot } = state.scenario.figures;
   const group = groupById(state, task.group);
   if (!group) return;
   const exposed = standing(state).filter(({ at }) => rangeOf(group, at) <= musket + overshoot);
-  yield* fireOn(umpire, group, exposed, task.volley);
+  yield* fireOn(context, group, exposed, task.volley);
 }

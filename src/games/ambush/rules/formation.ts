@@ -1,7 +1,7 @@
-import { sumOf } from '../../../engine/sums';
-import { stepped } from '../../../skirmish/measures';
-import { distance, type Point } from '../../../terrain/geometry';
-import type { Formation } from '../state';
+import { sumOf } from '../../../engine';
+import { stepped } from '../../../skirmish';
+import { distance, type Point } from '../../../terrain';
+import type { Formation } from '../model/state';
 
 // Rule book: Moving.
 

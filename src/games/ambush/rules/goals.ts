@@ -1,19 +1,21 @@
-import { type Feature, onTable, sceneryOf } from '../../../skirmish/field';
 import {
+  coverAt,
   crosses,
+  type Feature,
   headingOf,
   isWithin,
   nearest,
   nearestFirst,
   nearestOnSpine,
+  onTable,
   rangeTo,
+  sceneryOf,
   stepped,
   toward,
-} from '../../../skirmish/measures';
-import { coverAt } from '../../../skirmish/sight';
-import { distance, type Point } from '../../../terrain/geometry';
-import type { Group, Man } from '../pieces';
-import type { Ambush } from '../state';
+} from '../../../skirmish';
+import { distance, type Point } from '../../../terrain';
+import type { Group, Man } from '../model/pieces';
+import type { Ambush } from '../model/state';
 import { abreastOf, HONEYCOMB, inRankOrder, ranksAbout } from './formation';
 import { hasShot, middleOf, rangeOf, SPREAD, standing } from './lookup';
 import { alongPath, pathTo } from './paths';

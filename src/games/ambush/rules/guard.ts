@@ -1,5 +1,5 @@
-import { onTable } from '../../../skirmish/field';
-import type { Umpire } from '../state';
+import { onTable } from '../../../skirmish';
+import type { RuleContext } from '../model/state';
 import { mayHaveCannon, stopShort } from './cover';
 import { HONEYCOMB } from './formation';
 import { placed, unfound } from './lookup';
@@ -13,7 +13,7 @@ const GUARD_GROUP = 10;
 const GUARD_SPACING = 2.2;
 
 /** In a campaign's fight, all who are still unfound wait at the objective. They surprise nobody. */
-export function showGuard({ state, record }: Umpire): void {
+export function showGuard({ state, record }: RuleContext): void {
   const { objective, field, hidden, figures: usual } = state.scenario;
   const figures = hidden.figures === null ? 0 : unfound(state);
   const hasCannon = mayHaveCannon(state);

@@ -1,17 +1,9 @@
-import { modifiers } from '../../../engine/modifiers';
-import { consult, type Step } from '../../../engine/questions';
-import {
-  headingOf,
-  nearest,
-  nearestOnSpine,
-  rangeTo,
-  stepped,
-  toward,
-} from '../../../skirmish/measures';
-import { distance, type Point } from '../../../terrain/geometry';
-import type { Group } from '../pieces';
-import type { Ambush, Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { consult, modifiers, type Step } from '../../../engine';
+import { headingOf, nearest, nearestOnSpine, rangeTo, stepped, toward } from '../../../skirmish';
+import { distance, type Point } from '../../../terrain';
+import type { Group } from '../model/pieces';
+import type { Ambush, RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { fireOn } from './fire';
 import { reach } from './goals';
 import { groupById, hasShot, isAtObjective, middleOf, placed, sizeOf, standing } from './lookup';
@@ -39,7 +31,10 @@ function slipTo(state: Ambush, group: Group, wanted: Point): Point {
   return reach(state, group.at, lairs[0] ?? open, figures.move);
 }
 
-export function* hiddenReaction({ state, record }: Umpire, task: TaskOf<'hidden-reaction'>): Step {
+export function* hiddenReaction(
+  { state, record }: RuleContext,
+  task: TaskOf<'hidden-reaction'>,
+): Step {
   const group = groupById(state, task.group);
   if (!group) return;
   const { tables, figures } = state.scenario;
@@ -67,8 +62,8 @@ export function* hiddenReaction({ state, record }: Umpire, task: TaskOf<'hidden-
 }
 
 /** A group fires if it can. If not it may stalk, unless it has a cannon or the objective to keep. */
-export function* hiddenMove(umpire: Umpire, task: TaskOf<'hidden-move'>): Step {
-  const { state, record } = umpire;
+export function* hiddenMove(context: RuleContext, task: TaskOf<'hidden-move'>): Step {
+  const { state, record } = context;
   const group = groupById(state, task.group);
   if (!group) return;
   if (group.isShaken) {
@@ -76,7 +71,7 @@ export function* hiddenMove(umpire: Umpire, task: TaskOf<'hidden-move'>): Step {
     return;
   }
   const exposed = standing(state).filter(({ at }) => hasShot(state, at, group));
-  if (exposed.length > 0) return yield* fireOn(umpire, group, exposed);
+  if (exposed.length > 0) return yield* fireOn(context, group, exposed);
 
   const quarry = nearest(standing(state), group.at);
   if (!quarry || group.hasCannon || isAtObjective(state, group.at)) return;

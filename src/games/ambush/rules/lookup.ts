@@ -1,12 +1,9 @@
-import type { Occasion } from '../../../engine/questions';
-import { sumOf } from '../../../engine/sums';
-import { type Feature, type SceneryKind, squareUnder } from '../../../skirmish/field';
-import { nearest } from '../../../skirmish/measures';
-import { coverAt, sightBetween } from '../../../skirmish/sight';
-import { distance, type Point } from '../../../terrain/geometry';
-import type { Group, Man } from '../pieces';
-import type { Ambush } from '../state';
-import type { Size } from '../tasks';
+import { type Occasion, sumOf } from '../../../engine';
+import { coverAt, type Feature, nearest, type SceneryKind, sightBetween } from '../../../skirmish';
+import { distance, type Point, squareNearest } from '../../../terrain';
+import type { Group, Man } from '../model/pieces';
+import type { Ambush } from '../model/state';
+import type { Size } from '../model/tasks';
 
 /** The subject of whatever the whole advancing side does. */
 export const PARTY = 'party';
@@ -65,7 +62,7 @@ export function middleOf(state: Ambush): Point {
 }
 
 export function placed({ scenario }: Ambush, subject: string, at: Point): Occasion {
-  return { subject, square: squareUnder(scenario.field, at) };
+  return { subject, square: squareNearest(scenario.field, at) };
 }
 
 export function atParty(state: Ambush): Occasion {

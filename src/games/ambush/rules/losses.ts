@@ -1,19 +1,19 @@
-import type { Thrown } from '../events';
-import type { Group, Man } from '../pieces';
-import type { Ambush, Umpire } from '../state';
+import type { Thrown } from '../model/events';
+import type { Group, Man } from '../model/pieces';
+import type { Ambush, RuleContext } from '../model/state';
 import { finish } from './ending';
 import { standing } from './lookup';
 
 // Rule book: Fire and hand to hand.
 
-export function cutDown(umpire: Umpire, men: readonly Man[]): void {
-  const { state } = umpire;
+export function cutDown(context: RuleContext, men: readonly Man[]): void {
+  const { state } = context;
   for (const man of men) {
     man.isDown = true;
     man.goal = null;
     state.isTestOwed = true;
   }
-  if (standing(state).length === 0) finish(umpire, 'destroyed');
+  if (standing(state).length === 0) finish(context, 'destroyed');
 }
 
 export function takeOff(state: Ambush, group: Group): void {

@@ -1,8 +1,8 @@
-import type { Step } from '../../../engine/questions';
-import { nearestFirst } from '../../../skirmish/measures';
-import type { Thrown } from '../events';
-import type { Man } from '../pieces';
-import type { Umpire } from '../state';
+import type { Step } from '../../../engine';
+import { nearestFirst } from '../../../skirmish';
+import type { Thrown } from '../model/events';
+import type { Man } from '../model/pieces';
+import type { RuleContext } from '../model/state';
 import { throwToHit } from './fire';
 import { CONTACT } from './goals';
 import { foeOf, PARTY, placed, rangeOf, standing } from './lookup';
@@ -11,8 +11,8 @@ import { cutDown, thinOut } from './losses';
 // Rule book: Fire and hand to hand.
 
 /** The group strikes first, and then whoever reached it and is still standing. */
-export function* melee(umpire: Umpire): Step {
-  const { state, record, next } = umpire;
+export function* melee(context: RuleContext): Step {
+  const { state, record, next } = context;
   const group = foeOf(state);
   if (!group) return;
   const men = nearestFirst(standing(state), group.at).filter(
@@ -34,6 +34,6 @@ export function* melee(umpire: Umpire): Step {
   const losses = thinOut(state, group, dice);
   const fallen = struck.map(({ id }) => id);
   record({ type: 'melee', ...occasion, men: men.length, dice, fallen, ...losses });
-  cutDown(umpire, struck);
+  cutDown(context, struck);
   if (state.result === null) next({ step: 'hidden-reaction', group: group.id, isShocked: true });
 }

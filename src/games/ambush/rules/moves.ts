@@ -1,7 +1,6 @@
-import { type Feature, onTable } from '../../../skirmish/field';
-import { isWithin, rangeTo, toward } from '../../../skirmish/measures';
-import { distance, type Point } from '../../../terrain/geometry';
-import type { Ambush, Umpire } from '../state';
+import { type Feature, isWithin, onTable, rangeTo, toward } from '../../../skirmish';
+import { distance, type Point } from '../../../terrain';
+import type { Ambush, RuleContext } from '../model/state';
 import { type Goals, isWading } from './goals';
 import { atParty, sizeOf, standing, unfound, untested } from './lookup';
 import { pathTo } from './paths';
@@ -63,7 +62,7 @@ export function piecesAhead(state: Ambush, goals: Goals): Feature[] {
 }
 
 /** Tests the nearest piece that is in range; or else walks on as far as the next, or a corner. */
-export function move({ state, record, next }: Umpire): void {
+export function move({ state, record, next }: RuleContext): void {
   const men = standing(state);
   const points = men.map(({ at }) => at);
   const [nearest] = hidingPlacesNear(state, points, state.scenario.figures.musket + HAIR).toSorted(

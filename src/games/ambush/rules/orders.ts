@@ -1,7 +1,7 @@
-import { choose, type Step } from '../../../engine/questions';
-import { distance } from '../../../terrain/geometry';
-import type { Order } from '../events';
-import type { Ambush, Umpire } from '../state';
+import { choose, type Step } from '../../../engine';
+import { distance } from '../../../terrain';
+import type { Order } from '../model/events';
+import type { Ambush, RuleContext } from '../model/state';
 import { markOf } from './fire';
 import {
   allowanceOf,
@@ -81,7 +81,7 @@ export function ordersOpen(state: Ambush): Order[] {
   return [first, ...open.filter((order) => order !== first)];
 }
 
-export function giveOrder({ state, record }: Umpire, order: Order, goals: Goals): void {
+export function giveOrder({ state, record }: RuleContext, order: Order, goals: Goals): void {
   if (order === 'close') state.target = foeOf(state)?.id ?? null;
   if (order !== 'fire' && order !== 'hold') state.isProne = false;
   state.order = order;
@@ -90,8 +90,8 @@ export function giveOrder({ state, record }: Umpire, order: Order, goals: Goals)
 }
 
 /** Comes round again after each movement, until an order has been carried through. */
-export function* takeOrders(umpire: Umpire): Step {
-  const { state, next } = umpire;
+export function* takeOrders(context: RuleContext): Step {
+  const { state, next } = context;
   if (state.men.some(({ goal }) => goal)) return next({ step: 'move' }, { step: 'orders' });
   if (state.order !== null) return next({ step: 'phase', phase: 'fire' });
   const open = ordersOpen(state);
@@ -102,6 +102,6 @@ export function* takeOrders(umpire: Umpire): Step {
     state.isLeftAlone || isForced
       ? (open[0] ?? 'hold')
       : yield* choose('orders', options, atParty(state));
-  giveOrder(umpire, order, goalsFor(state, order));
+  giveOrder(context, order, goalsFor(state, order));
   next({ step: 'orders' });
 }

@@ -1,13 +1,16 @@
-import { type Feature, type Field, onTable, sceneryOf } from '../../../skirmish/field';
 import {
   crosses,
+  type Feature,
+  type Field,
   headingOf,
   legsOf,
   nearestOnSpine,
+  onTable,
+  sceneryOf,
   stepped,
   toward,
-} from '../../../skirmish/measures';
-import { distance, type Point } from '../../../terrain/geometry';
+} from '../../../skirmish';
+import { distance, type Point } from '../../../terrain';
 
 // Rule book: Moving.
 // Nobody walks through a building. He goes round by its corners.

@@ -1,6 +1,6 @@
-import { Refusal } from '../../../engine/refusal';
-import type { Tested } from '../pieces';
-import type { Ambush } from '../state';
+import { Refusal } from '../../../engine';
+import type { Tested } from '../model/pieces';
+import type { Ambush } from '../model/state';
 
 // Rule book: Cover and surprise.
 // Beside real figures a piece is known only by its name, so no two may share one.

@@ -1,8 +1,6 @@
-import { modifiers } from '../../../engine/modifiers';
-import { consult, type Modifier, type Step, totalOf } from '../../../engine/questions';
-import { chancesOf } from '../../../engine/tables';
-import type { Ambush, Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { chancesOf, consult, type Modifier, modifiers, type Step, totalOf } from '../../../engine';
+import type { Ambush, RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { finish } from './ending';
 import { retreat } from './goals';
 import { atParty, isSheltered, lostOf, standing } from './lookup';
@@ -30,8 +28,8 @@ export function nerveOf(state: Ambush): Modifier[] {
 }
 
 /** After every ambush, as printed; and after any other losses. */
-export function* react(umpire: Umpire, { piece }: TaskOf<'reaction'>): Step {
-  const { state, record, next } = umpire;
+export function* react(context: RuleContext, { piece }: TaskOf<'reaction'>): Step {
+  const { state, record, next } = context;
   if (piece === null && !state.isTestOwed) return;
   const { tables, figures } = state.scenario;
   const nerve = nerveOf(state);
@@ -46,7 +44,7 @@ export function* react(umpire: Umpire, { piece }: TaskOf<'reaction'>): Step {
   if (tested) tested.reaction = { roll: note.roll, modifier: note.modifier, outcome };
   state.isTestOwed = false;
   record({ type: 'reaction', ...atParty(state), outcome });
-  if (outcome === 'break') return finish(umpire, 'broken');
+  if (outcome === 'break') return finish(context, 'broken');
   if (outcome === 'go-to-ground') state.isPinned = state.isProne = true;
   if (outcome !== 'fall-back') return;
 

@@ -1,11 +1,10 @@
-import type { Opening } from '../../../engine/definition';
-import { firstDice } from '../../../engine/random';
-import { onTable } from '../../../skirmish/field';
-import type { Point } from '../../../terrain/geometry';
-import type { AmbushEvent } from '../events';
-import type { Man } from '../pieces';
-import type { Scenario } from '../scenario';
-import type { Ambush } from '../state';
+import { firstDice, type Opening } from '../../../engine';
+import { onTable } from '../../../skirmish';
+import type { Point } from '../../../terrain';
+import type { AmbushEvent } from '../model/events';
+import type { Man } from '../model/pieces';
+import type { Scenario } from '../model/scenario';
+import type { Ambush } from '../model/state';
 import { abreastOf, ranksAbout } from './formation';
 
 /** The advancing side forms up in line, facing east. */

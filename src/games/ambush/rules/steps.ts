@@ -1,12 +1,7 @@
-import type { Rules } from '../../../engine/game';
-import { type HouseRulesCommand, rollOwnTable, withHouseRules } from '../../../engine/house-rules';
-import { runBy, type Steps } from '../../../engine/steps';
-import { codex } from '../codex';
-import type { AmbushEvent } from '../events';
-import type { Ambush, Umpire } from '../state';
-import type { Task } from '../tasks';
+import type { Steps } from '../../../engine';
+import type { RuleContext } from '../model/state';
+import type { Task } from '../model/tasks';
 import { ownReaction, watch } from './beside';
-import { type AmbushCommand, obey } from './commands';
 import { testCover } from './cover';
 import { freeVolley, volley } from './fire';
 import { showGuard } from './guard';
@@ -19,9 +14,8 @@ import { rollSurprise } from './surprise';
 import { openPhase, openTurn, reckon } from './turn';
 
 /** Every step of a move in its order, and then the two that are only used beside real figures. */
-const STEPS: Steps<Umpire, Task> = {
+export const STEPS: Steps<RuleContext, Task> = {
   turn: openTurn,
-  'own-table': rollOwnTable,
   orders: takeOrders,
   move,
   test: testCover,
@@ -37,9 +31,4 @@ const STEPS: Steps<Umpire, Task> = {
   reckon,
   watch,
   'own-reaction': ownReaction,
-};
-
-export const rules: Rules<Ambush, AmbushEvent, AmbushCommand | HouseRulesCommand> = {
-  run: runBy(STEPS),
-  obey: withHouseRules(codex, obey),
 };

@@ -1,7 +1,7 @@
-import type { Surprise } from '../../../battle/surprise';
-import { consult, type Step } from '../../../engine/questions';
-import type { Umpire } from '../state';
-import type { Task, TaskOf } from '../tasks';
+import type { Surprise } from '../../../battle';
+import { consult, type Step } from '../../../engine';
+import type { RuleContext } from '../model/state';
+import type { Task, TaskOf } from '../model/tasks';
 import { asked, atPiece } from './cover';
 import { isBeside } from './lookup';
 
@@ -14,7 +14,7 @@ const FREE_VOLLEYS: Record<Surprise, number[]> = {
 };
 
 export function* rollSurprise(
-  { state, record, next }: Umpire,
+  { state, record, next }: RuleContext,
   { piece }: TaskOf<'surprise'>,
 ): Step {
   const tested = state.tested.find(({ id }) => id === piece);

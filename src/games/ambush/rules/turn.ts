@@ -1,14 +1,13 @@
-import { NOWHERE } from '../../../engine/game';
-import { dailyTables } from '../../../engine/house-rules';
-import { nearestFirst } from '../../../skirmish/measures';
-import type { Umpire } from '../state';
-import type { Task, TaskOf } from '../tasks';
+import { dailyTables, NOWHERE } from '../../../engine';
+import { nearestFirst } from '../../../skirmish';
+import type { RuleContext } from '../model/state';
+import type { Task, TaskOf } from '../model/tasks';
 import { finish, winOf } from './ending';
 import { isBeside, middleOf } from './lookup';
 
 // Rule book: Moving.
 
-export function openTurn({ state, record, next }: Umpire): void {
+export function openTurn({ state, record, next }: RuleContext): void {
   state.turn++;
   record({ type: 'turn', ...NOWHERE });
   next(...dailyTables(state.scenario));
@@ -23,8 +22,8 @@ export function openTurn({ state, record, next }: Umpire): void {
   next({ step: 'move' }, { step: 'orders' });
 }
 
-export function openPhase(umpire: Umpire, { phase }: TaskOf<'phase'>): void {
-  const { state, next } = umpire;
+export function openPhase(context: RuleContext, { phase }: TaskOf<'phase'>): void {
+  const { state, next } = context;
   state.phase = phase;
   if (phase === 'fire') {
     state.isPinned = false;
@@ -32,7 +31,7 @@ export function openPhase(umpire: Umpire, { phase }: TaskOf<'phase'>): void {
     return;
   }
   const win = winOf(state);
-  if (win === 'cleared' || (win && !state.isTestOwed)) return finish(umpire, win);
+  if (win === 'cleared' || (win && !state.isTestOwed)) return finish(context, win);
   const moves = nearestFirst(state.groups, middleOf(state)).map(({ id }): Task => ({
     step: 'hidden-move',
     group: id,
@@ -40,10 +39,10 @@ export function openPhase(umpire: Umpire, { phase }: TaskOf<'phase'>): void {
   next(...moves, { step: 'reaction', piece: null }, { step: 'reckon' });
 }
 
-export function reckon(umpire: Umpire): void {
-  const { state, next } = umpire;
+export function reckon(context: RuleContext): void {
+  const { state, next } = context;
   const isDark = state.turn >= state.scenario.figures.daylight;
   const ending = winOf(state) ?? (isDark ? 'nightfall' : undefined);
-  if (ending) finish(umpire, ending);
+  if (ending) finish(context, ending);
   else next({ step: 'turn' });
 }

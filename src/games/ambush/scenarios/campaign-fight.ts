@@ -1,12 +1,9 @@
-import { MOST_FIGURES, type Skirmish, type Skirmishing } from '../../../battle/skirmish';
-import { Random } from '../../../engine/random';
-import { Refusal } from '../../../engine/refusal';
-import { usualRuleSet } from '../../../engine/rule-set';
-import type { Terrain } from '../../../terrain/ground';
-import { USUAL } from '../codex';
+import { MOST_FIGURES, type Skirmish, type Skirmishing } from '../../../battle';
+import { Random, Refusal, usualRuleSet } from '../../../engine';
+import type { Terrain } from '../../../terrain';
+import { type Scenario, USUAL } from '../model/scenario';
+import type { Ambush } from '../model/state';
 import { lostOf } from '../rules/lookup';
-import type { Scenario } from '../scenario';
-import type { Ambush } from '../state';
 import { type Country, layOut } from './layout';
 import { COPSES, FOREST } from './rangers';
 

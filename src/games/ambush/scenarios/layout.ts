@@ -1,10 +1,8 @@
-import type { Random } from '../../../engine/random';
-import { type Feature, onTable, type SceneryKind } from '../../../skirmish/field';
-import { LANE, scatter } from '../../../skirmish/scatter';
-import { between, type Box, boxAround, type Point } from '../../../terrain/geometry';
-import { USUAL } from '../codex';
+import type { Random } from '../../../engine';
+import { type Feature, LANE, onTable, scatter, type SceneryKind } from '../../../skirmish';
+import { between, type Box, boxAround, type Point } from '../../../terrain';
+import { type Scenario, USUAL } from '../model/scenario';
 import { formUp } from '../rules/start';
-import type { Scenario } from '../scenario';
 
 const SIZE = { width: 72, height: 48 };
 /** In inches: how much wider than usual the trees of this old forest spread. */

@@ -1,6 +1,6 @@
-import { MOST_FIGURES } from '../../../battle/skirmish';
-import { Query, queryOf } from '../../../engine/query';
-import { WAYS } from '../scenario';
+import { MOST_FIGURES } from '../../../battle';
+import { Query, queryOf } from '../../../engine';
+import { WAYS } from '../model/scenario';
 
 export const WOODS = ['open', 'usual', 'thick'] as const;
 

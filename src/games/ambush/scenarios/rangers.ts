@@ -1,8 +1,5 @@
-import { mapValues } from '../../../engine/figures';
-import { Random } from '../../../engine/random';
-import { usualRuleSet } from '../../../engine/rule-set';
-import { USUAL } from '../codex';
-import type { Scenario } from '../scenario';
+import { mapValues, Random, usualRuleSet } from '../../../engine';
+import { type Scenario, USUAL } from '../model/scenario';
 import { layOut } from './layout';
 import type { Plan } from './plan';
 

@@ -1,21 +1,29 @@
 import type { ReactNode } from 'react';
 import { Circle, Polygon } from 'react-leaflet';
-import { capitalised } from '../../../engine/phrases';
-import { onMap } from '../../../map/coordinates';
-import { Figure, type Move, MoveTarget } from '../../../map/table/Figure';
-import { Note, Outline, RangeRing, Shot, SightLine } from '../../../map/table/Marks';
-import { Ruler } from '../../../map/table/Ruler';
-import { rangeTo, toward } from '../../../skirmish/measures';
-import { sightBetween } from '../../../skirmish/sight';
-import { select, useFocus } from '../../../store/focus';
-import { useTable } from '../../../store/table';
-import type { Point } from '../../../terrain/geometry';
-import type { AmbushEntry } from '../events';
-import type { Man } from '../pieces';
-import { allowanceOf, reach } from '../rules/goals';
-import { groupById, middleOf, rangeOf, sizeOf, SPREAD, standing } from '../rules/lookup';
-import type { Ambush } from '../state';
-import { nameOfGroup, nameOfMan } from '../words/names';
+import { capitalised } from '../../../engine';
+import { onMap } from '../../../map/layout/coordinates';
+import { Figure, type Move, MoveTarget } from '../../../map/skirmish/Figure';
+import { Note, Outline, RangeRing, Shot, SightLine } from '../../../map/skirmish/Marks';
+import { Ruler } from '../../../map/skirmish/Ruler';
+import { rangeTo, sightBetween, toward } from '../../../skirmish';
+import { select, useFocus } from '../../../store/interface/focus';
+import { useSession } from '../../../store/session/session';
+import type { Point } from '../../../terrain';
+import {
+  allowanceOf,
+  type Ambush,
+  type AmbushEntry,
+  groupById,
+  type Man,
+  middleOf,
+  nameOfGroup,
+  nameOfMan,
+  rangeOf,
+  reach,
+  sizeOf,
+  SPREAD,
+  standing,
+} from '..';
 import { putDown, sendAndRun, useAmbush, useCommanding } from './hooks';
 import { GroupModel, ManModel } from './Models';
 
@@ -67,7 +75,7 @@ function MusketRange({ men, inches }: { men: Man[]; inches: number }): ReactNode
 
 /** Tested cover is marked for good; untested cover, once a move could bring it into range. */
 function Cover({ state }: { state: Ambush }): ReactNode {
-  const testing = useTable(({ asked }) => asked?.question.subject);
+  const testing = useSession(({ asked }) => asked?.question.subject);
   const { field, figures } = state.scenario;
   const men = standing(state);
   return field.scenery.filter(sizeOf).map((piece) => {
@@ -82,7 +90,7 @@ function Cover({ state }: { state: Ambush }): ReactNode {
 }
 
 function Firing(): ReactNode {
-  const entries = useTable(({ beat }) => beat.entries) as readonly AmbushEntry[];
+  const entries = useSession(({ beat }) => beat.entries) as readonly AmbushEntry[];
   return entries.flatMap((entry, at) =>
     entry.type === 'volley' || entry.type === 'hidden-volley'
       ? entry.shots.map((shot, index) => <Shot key={`${at} ${entry.subject} ${index}`} {...shot} />)

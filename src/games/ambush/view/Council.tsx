@@ -1,18 +1,27 @@
 import { type ReactNode, useMemo } from 'react';
-import { counted } from '../../../engine/phrases';
-import { coverAt } from '../../../skirmish/sight';
-import { useFocus } from '../../../store/focus';
-import { answer } from '../../../store/pace';
-import { mayPlay, useTable } from '../../../store/table';
-import type { Order } from '../events';
-import { allowanceOf } from '../rules/goals';
-import { foeOf, standing } from '../rules/lookup';
-import { piecesAhead } from '../rules/moves';
-import { bladesOf, BUTTONS, goalsFor, musketsOf, ordersOpen } from '../rules/orders';
-import { type Ambush, FORMATIONS } from '../state';
-import { nameOfGroup, nameOfMan } from '../words/names';
-import './ambush.css';
+import { counted } from '../../../engine';
+import { coverAt } from '../../../skirmish';
+import { useFocus } from '../../../store/interface/focus';
+import { answer } from '../../../store/play/pace';
+import { mayPlay, useSession } from '../../../store/session/session';
+import {
+  allowanceOf,
+  type Ambush,
+  bladesOf,
+  BUTTONS,
+  foeOf,
+  FORMATIONS,
+  goalsFor,
+  musketsOf,
+  nameOfGroup,
+  nameOfMan,
+  type Order,
+  ordersOpen,
+  piecesAhead,
+  standing,
+} from '..';
 import { putDown, send, sendAndRun, useAmbush, useCommanding } from './hooks';
+import './ambush.css';
 
 /** What an order would come to, so far as the player could work it out with a ruler. */
 function prospectOf(state: Ambush, order: Order): string {
@@ -43,7 +52,7 @@ function prospectOf(state: Ambush, order: Order): string {
 
 export function LeaveAlone(): ReactNode {
   const { isLeftAlone, result } = useAmbush().state;
-  const isOpen = useTable(mayPlay) && result === null;
+  const isOpen = useSession(mayPlay) && result === null;
   return (
     <label className="tick">
       <input

@@ -1,12 +1,20 @@
 import type { ReactNode } from 'react';
-import { capitalised, counted } from '../../../engine/phrases';
-import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
-import type { Group, Man } from '../pieces';
-import { isGroupInCover, markOf } from '../rules/fire';
-import { stepLeft } from '../rules/goals';
-import { groupById, hasShot, standing } from '../rules/lookup';
-import type { Ambush } from '../state';
-import { nameOfGroup, nameOfMan, postureOf } from '../words/names';
+import { Fact, Facts, PieceHeading } from '../../../controls/Facts';
+import { capitalised, counted } from '../../../engine';
+import {
+  type Ambush,
+  type Group,
+  groupById,
+  hasShot,
+  isGroupInCover,
+  type Man,
+  markOf,
+  nameOfGroup,
+  nameOfMan,
+  postureOf,
+  standing,
+  stepLeft,
+} from '..';
 import { putDown, send, useAmbush, useCommanding } from './hooks';
 import { GroupModel, ManModel } from './Models';
 

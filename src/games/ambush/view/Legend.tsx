@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../engine/phrases';
-import { SceneryLegend } from '../../../map/table/SceneryLegend';
-import { isBeside } from '../rules/lookup';
+import { capitalised } from '../../../engine';
+import { SceneryLegend } from '../../../map/skirmish/SceneryLegend';
+import { isBeside } from '..';
 import { useAmbush } from './hooks';
 import { GroupModel, ManModel } from './Models';
 

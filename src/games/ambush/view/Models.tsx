@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Cannon, Man as Miniature } from '../../../map/table/Man';
-import type { Group, Man } from '../pieces';
+import { Cannon, Man as Miniature } from '../../../map/skirmish/Man';
+import type { Group, Man } from '..';
 
 const GREEN = '#24512f';
 const RUSSET = '#a8391f';

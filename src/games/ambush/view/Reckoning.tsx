@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import { listed } from '../../../engine/phrases';
-import { Fact, Facts } from '../../../ui/Facts';
-import { isBeside, lostOf } from '../rules/lookup';
-import { nameOfMan } from '../words/names';
-import { groundsOf } from '../words/verdict';
+import { Fact, Facts } from '../../../controls/Facts';
+import { listed } from '../../../engine';
+import { groundsOf, isBeside, lostOf, nameOfMan } from '..';
 import { useAmbush } from './hooks';
 
 /** Who won and why, and what it cost. */

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { capitalised, counted } from '../../../engine/phrases';
-import { squareUnder } from '../../../skirmish/field';
-import { select } from '../../../store/focus';
-import type { Point } from '../../../terrain/geometry';
-import { heldBy, nameOfGroup, nameOfMan, nameOfPiece, postureOf } from '../words/names';
+import { capitalised, counted } from '../../../engine';
+import { select } from '../../../store/interface/focus';
+import { type Point, squareNearest } from '../../../terrain';
+import { heldBy, nameOfGroup, nameOfMan, nameOfPiece, postureOf } from '..';
 import { LeaveAlone } from './Council';
 import { useAmbush } from './hooks';
 import { GroupModel, ManModel } from './Models';
@@ -19,7 +18,7 @@ export function Roster(): ReactNode {
     note: string,
   ): ReactNode => (
     <li key={body.id}>
-      <button type="button" onClick={() => select(body.id, squareUnder(field, body.at))}>
+      <button type="button" onClick={() => select(body.id, squareNearest(field, body.at))}>
         <span className="symbol">{model}</span>
         <span>
           {capitalised(name)} <small>{note}.</small>

@@ -1,12 +1,6 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../engine/phrases';
-import { totalOf } from '../../../engine/questions';
-import { sum } from '../../../engine/sums';
-import { chancesOf } from '../../../engine/tables';
-import { standing } from '../rules/lookup';
-import { movesToSpare } from '../rules/orders';
-import { nerveOf } from '../rules/reaction';
-import type { Ambush } from '../state';
+import { capitalised, chancesOf, sum, totalOf } from '../../../engine';
+import { type Ambush, movesToSpare, nerveOf, standing } from '..';
 import { useAmbush } from './hooks';
 
 function Gauge(props: { name: string; words: string; isAlarming?: boolean }): ReactNode {

@@ -1,4 +1,4 @@
-import type { Hint } from '../../../store/screen';
+import type { Hint } from '../../../contracts/screen';
 
 export const HINTS: Hint[] = [
   {

@@ -1,23 +1,14 @@
-import { useFocus } from '../../../store/focus';
-import { command, runTo } from '../../../store/pace';
-import type { View } from '../../../store/screen';
-import { mayPlay, useTable, useView } from '../../../store/table';
-import type { AmbushEntry } from '../events';
-import type { AmbushCommand } from '../rules/commands';
-import type { Ambush } from '../state';
+import { useFocus } from '../../../store/interface/focus';
+import { gameHooks } from '../../../store/play/game-hooks';
+import { runTo } from '../../../store/play/pace';
+import { mayPlay, useSession } from '../../../store/session/session';
+import type { Ambush, AmbushCommand, AmbushEntry } from '..';
 
-export function useAmbush(): View<Ambush, AmbushEntry> {
-  return useView() as View<Ambush, AmbushEntry>;
-}
+export const { useGameView: useAmbush, send } = gameHooks<Ambush, AmbushEntry, AmbushCommand>();
 
 /** Whether play has stopped for the party's orders. */
 export function useCommanding(): boolean {
-  return useTable((table) => mayPlay(table) && table.asked?.question.id === 'orders');
-}
-
-/** Says whether it was obeyed. A refusal is shown to the player. */
-export function send(order: AmbushCommand): boolean {
-  return command(order);
+  return useSession((session) => mayPlay(session) && session.asked?.question.id === 'orders');
 }
 
 /** For a command that sets something going. */

@@ -1,5 +1,5 @@
-import type { Pacing } from '../../../store/screen';
-import type { AmbushEntry } from '../events';
+import type { Pacing } from '../../../contracts/screen';
+import type { AmbushEntry } from '..';
 
 /** In milliseconds. */
 const HOLDS: Partial<Record<AmbushEntry['type'], number>> = {
@@ -16,7 +16,6 @@ const HOLDS: Partial<Record<AmbushEntry['type'], number>> = {
 };
 
 export const pacing: Pacing<AmbushEntry> = {
-  roleOf: () => undefined,
   // Beside real figures nothing has a place, and there is nothing to watch.
   holdFor: ({ type, square }) => (square === null ? 0 : (HOLDS[type] ?? 0)),
   isNews: (entry) =>

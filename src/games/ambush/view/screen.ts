@@ -1,27 +1,26 @@
-import { printer } from '../../../map/print';
-import { fieldPrint } from '../../../map/table/print';
-import { squareUnder } from '../../../skirmish/field';
-import type { GameScreen, Mark } from '../../../store/screen';
-import { openView } from '../../../store/views';
-import { HOUSE_RULES_TOOLS } from '../../../ui/house-rules/tools';
-import type { AmbushEntry } from '../events';
-import { isBeside, standing } from '../rules/lookup';
-import type { Scenario } from '../scenario';
-import type { Ambush } from '../state';
-import { nameOf } from '../words/names';
-import { explain, questionsOf } from '../words/questions';
-import { headlineOf } from '../words/verdict';
-import { Page } from './beside/Page';
+import type { KeyList, Mark } from '../../../contracts/screen';
+import { fieldBackdrop } from '../../../map/skirmish/backdrop';
+import { cachedBackdrop } from '../../../map/tiles/backdrop-cache';
+import { squareNearest } from '../../../terrain';
+import { defineScreen } from '../../../ui/define-screen';
+import {
+  type Ambush,
+  type AmbushEntry,
+  explain,
+  isBeside,
+  questionsOf,
+  type Scenario,
+  standing,
+} from '..';
+import { Page } from './BesidePage';
 import { Board } from './Board';
 import { Council } from './Council';
 import { HINTS } from './hints';
 import { Inspector } from './Inspector';
 import { Legend } from './Legend';
-import { KEYS, KEYS_BESIDE } from './keys';
 import { pacing } from './pacing';
 import { Reckoning } from './Reckoning';
 import { Roster } from './Roster';
-import { RuleBook } from './RuleBook';
 import { Tracks } from './Tracks';
 
 const PHASES = [
@@ -30,34 +29,46 @@ const PHASES = [
   { id: 'enemy', name: 'Enemy' },
 ];
 
-const printOf = printer(
+const backdropOf = cachedBackdrop(
   ({ field }: Scenario) => field,
   (field) => {
-    const print = fieldPrint(field);
+    const backdrop = fieldBackdrop(field);
     // A phone must show the cover that lies a move beyond musket range.
-    return { ...print, scales: { ...print.scales, comfortable: 10.5 } };
+    return { ...backdrop, scales: { ...backdrop.scales, comfortable: 10.5 } };
   },
 );
 
 function marksOf(state: Ambush): Mark[] {
   const { field } = state.scenario;
   const marks = (bodies: Ambush['men' | 'groups'], tone: Mark['tone']): Mark[] =>
-    bodies.map(({ id, at }) => ({ id, square: squareUnder(field, at), tone }));
+    bodies.map(({ id, at }) => ({ id, square: squareNearest(field, at), tone }));
   return [...marks(standing(state), 'blue'), ...marks(state.groups, 'red')];
 }
 
-export const screen: GameScreen<Ambush, AmbushEntry> = {
+export const KEYS: KeyList = {
+  'Your party': {
+    'D, Tab': 'Go through the orders',
+    Arrows: 'Aim a march or the ruler, an inch at a time; with Shift, a quarter',
+    Enter: 'March there. To send one man ahead, pick him under Forces first',
+  },
+};
+
+export const KEYS_BESIDE: KeyList = {
+  'Beside your figures': {
+    G: 'The first answer. Tab goes on to the others',
+    'Enter, Space': 'Give that answer',
+    'Ctrl+Z': 'Undo; with Shift, redo',
+    '?': 'This list',
+  },
+};
+
+export const screen = defineScreen<Ambush, AmbushEntry>({
   phasesOf: () => PHASES,
   pacing,
-  viewFor: openView,
-  printOf: ({ scenario }) => printOf(scenario),
+  backdropOf: ({ scenario }) => backdropOf(scenario),
   marksOf,
-  outcomeOf: headlineOf,
   questionsOf,
-  nameOf: ({ state }, id) => nameOf(state, id),
-  termOf: (_, term) => term.replaceAll('-', ' '),
   explain: ({ state }, question) => explain(state, question),
-  tools: HOUSE_RULES_TOOLS,
   hints: HINTS,
   keys: KEYS,
   hasRoutine: true,
@@ -69,6 +80,6 @@ export const screen: GameScreen<Ambush, AmbushEntry> = {
   Inspector,
   Roster,
   Legend,
-  RuleBook,
+  ruleBook: async () => import('../words/rule-book'),
   Reckoning,
-};
+});

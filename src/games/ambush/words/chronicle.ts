@@ -1,9 +1,8 @@
-import type { Surprise } from '../../../battle/surprise';
-import { tellHouseRules } from '../../../engine/house-rules';
-import { capitalised, counted, listed, sentence } from '../../../engine/phrases';
-import type { AmbushEntry, Order } from '../events';
-import type { Ambush } from '../state';
-import type { Reaction } from '../tables';
+import type { Surprise } from '../../../battle';
+import { capitalised, counted, listed, sentence, tellHouseRules } from '../../../engine';
+import type { AmbushEntry, Order } from '../model/events';
+import type { Ambush } from '../model/state';
+import type { Reaction } from '../model/tables';
 import { nameOfGroup, nameOfMan, nameOfPiece } from './names';
 import { groundsOf } from './verdict';
 

@@ -1,7 +1,7 @@
-import type { SceneryKind } from '../../../skirmish/field';
-import type { Man, Tested } from '../pieces';
+import type { SceneryKind } from '../../../skirmish';
+import type { Man, Tested } from '../model/pieces';
+import type { Ambush } from '../model/state';
 import { isSheltered, PARTY, pieceById } from '../rules/lookup';
-import type { Ambush } from '../state';
 
 // A side's name may be singular or plural, so no sentence makes it the subject of a verb.
 

@@ -1,9 +1,6 @@
-import { capitalised } from '../../../engine/phrases';
-import type { Question } from '../../../engine/questions';
-import { tablesIn } from '../../../engine/rule-set';
-import type { Table } from '../../../engine/tables';
+import { capitalised, type Question, type Table, tablesIn } from '../../../engine';
+import type { Ambush } from '../model/state';
 import { HOW_MANY } from '../rules/cover';
-import type { Ambush } from '../state';
 import { nameOf, nameOfPiece } from './names';
 
 export function questionsOf({ scenario }: Ambush): Pick<Table, 'id' | 'name' | 'source'>[] {

@@ -1,8 +1,11 @@
-import { type Chapter, onlyIf, ours, printed } from '../../../engine/chapter';
+import { type Chapter, onlyIf, ours, printed } from '../../../engine';
+import type { Scenario } from '../model/scenario';
+import { hidesCannon, withoutCannon } from '../rules/cover';
 import { CONTACT } from '../rules/goals';
 import { STAND_OFF } from '../rules/hidden-side';
-import { hidesCannon, withoutCannon } from '../rules/cover';
-import type { Scenario } from '../scenario';
+
+export const CREDIT =
+  'The tests for cover and surprise come from an article on woodland ambushes in *Lone Warrior* 106, which leaves moving, firing and reaction to the player.';
 
 type Page = Chapter<keyof Scenario['tables']>;
 

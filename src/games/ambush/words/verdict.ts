@@ -1,7 +1,7 @@
-import { counted } from '../../../engine/phrases';
-import type { Ending } from '../events';
+import { counted } from '../../../engine';
+import type { Ending } from '../model/events';
+import type { Ambush } from '../model/state';
 import { isBeside, standing } from '../rules/lookup';
-import type { Ambush } from '../state';
 
 export function nameOfTurn(state: Ambush, turn: number): string {
   if (isBeside(state)) return turn === 0 ? 'Nothing tested' : `Test ${turn}`;

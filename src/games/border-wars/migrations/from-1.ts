@@ -1,4 +1,4 @@
-import { type Migration, type Old, withOurRow } from '../../../engine/migration';
+import { type Migration, type Old, withOurRow } from '../../../engine';
 
 const READINESS_WAS = 'For the defenders, as the border is first crossed.';
 const READINESS_IS = 'For the defenders, as you first cross their border.';

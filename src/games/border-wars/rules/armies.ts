@@ -1,7 +1,6 @@
-import { ordinal } from '../../../engine/phrases';
-import type { RollNote } from '../../../engine/questions';
-import type { Army, Order, Town } from '../pieces';
-import type { Umpire, World } from '../state';
+import { ordinal, type RollNote } from '../../../engine';
+import type { Army, Order, Town } from '../model/pieces';
+import type { RuleContext, World } from '../model/state';
 import { armiesOf, atTown, capitalOf, countryOf, isAfarFrom, isCapital, townOf } from './lookup';
 
 // Rule book: Marches, battles and the end.
@@ -16,7 +15,7 @@ export function orderOf(
   return { kind, target, cause, note, givenOn: turn };
 }
 
-export function giveOrder({ state, record }: Umpire, army: Army, order: Order): void {
+export function giveOrder({ state, record }: RuleContext, army: Army, order: Order): void {
   army.order = order;
   record({
     type: 'ordered',
@@ -58,7 +57,7 @@ export function absorb(state: World, army: Army, part: Army): void {
   strikeOff(state, [part]);
 }
 
-export function destroy({ state, record }: Umpire, army: Army): void {
+export function destroy({ state, record }: RuleContext, army: Army): void {
   const men = army.men + army.support;
   countryOf(state, army.country).lost += men;
   strikeOff(state, [army]);

@@ -1,11 +1,8 @@
-import { askResult, type BattleSide } from '../../../battle/odds';
-import { menOf } from '../../../battle/result';
-import { shareOut } from '../../../battle/shares';
-import { waitsForTable } from '../../../battle/tabletop';
-import type { Step } from '../../../engine/questions';
-import type { Army } from '../pieces';
-import type { Umpire, World } from '../state';
-import type { TaskOf } from '../tasks';
+import { askResult, type BattleSide, menOf, waitsForTable } from '../../../battle';
+import { shareOut, type Step } from '../../../engine';
+import type { Army } from '../model/pieces';
+import type { RuleContext, World } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { destroy, enter, giveOrder, orderOf } from './armies';
 import { battleAt, type Side } from './briefing';
 import {
@@ -42,8 +39,8 @@ function takeLosses(
 }
 
 /** To a town in its own hands, the one that it came from if it can. With none, it surrenders. At its own capital it has the walls. */
-function fallBack(umpire: Umpire, army: Army, isAttacker: boolean): void {
-  const { state } = umpire;
+function fallBack(context: RuleContext, army: Army, isAttacker: boolean): void {
+  const { state } = context;
   if (army.town === capitalOf(state, army.country).id) return;
   const open = townsNextTo(state, army.town).filter(
     ({ id, holder }) =>
@@ -52,22 +49,22 @@ function fallBack(umpire: Umpire, army: Army, isAttacker: boolean): void {
   );
   const refuge = open.find(({ id }) => id === army.cameFrom) ?? open[0];
   if (refuge) enter(state, army, refuge.id);
-  else destroy(umpire, army);
+  else destroy(context, army);
 }
 
-function countDefeat(umpire: Umpire, army: Army): void {
-  const { state } = umpire;
+function countDefeat(context: RuleContext, army: Army): void {
+  const { state } = context;
   if (!state.armies.includes(army)) return;
   if (army.town === capitalOf(state, army.country).id) army.defeats++;
   if (!isInvading(state, army)) return;
   army.defeats++;
   if (army.order.cause === 'player' || army.defeats < state.scenario.figures.defeats) return;
   army.line = [];
-  giveOrder(umpire, army, orderOf(state, 'retreat', null, 'beaten'));
+  giveOrder(context, army, orderOf(state, 'retreat', null, 'beaten'));
 }
 
-export function* fight(umpire: Umpire, task: TaskOf<'fight'>): Step {
-  const { state, record } = umpire;
+export function* fight(context: RuleContext, task: TaskOf<'fight'>): Step {
+  const { state, record } = context;
   const battle = battleAt(state, task);
   if (!battle) return;
   const { town, attackers, defenders, defender, briefing } = battle;
@@ -75,10 +72,15 @@ export function* fight(umpire: Umpire, task: TaskOf<'fight'>): Step {
   const { loserLoss, winnerLoss } = state.scenario.figures;
   const countries = { attackers: attacker, defenders: defender };
   const afar = isAfar(state, attacker, defender);
-  const isHis = waitsForTable(state, briefing);
+  const isForPlayer = waitsForTable(state, briefing);
   const result = yield* askResult(
     briefing,
-    { ...atTown(state, attacker, town.id), about: defender, isHis, isRoutine: afar && !isHis },
+    {
+      ...atTown(state, attacker, town.id),
+      about: defender,
+      isForPlayer,
+      isRoutine: afar && !isForPlayer,
+    },
     (side) => `${countryOf(state, countries[side]).name} wins`,
     isStorm ? 'storm' : undefined,
   );
@@ -111,15 +113,15 @@ export function* fight(umpire: Umpire, task: TaskOf<'fight'>): Step {
   });
   for (const id of fallen)
     record({ type: 'general-fell', ...atTown(state, id, town.id), isAfar: afar });
-  for (const army of [...attackers, ...defenders]) if (army.men === 0) destroy(umpire, army);
-  if (isStorm && winner === 'attackers') return surrender(umpire, defender, attacker);
+  for (const army of [...attackers, ...defenders]) if (army.men === 0) destroy(context, army);
+  if (isStorm && winner === 'attackers') return surrender(context, defender, attacker);
   if (isStorm) town.besiegedOn = state.turn;
   const yielding = [
     ...(winner === 'attackers' ? [] : attackers),
     ...(winner === 'defenders' ? [] : defenders),
   ];
   for (const army of yielding.filter(({ men }) => men > 0)) {
-    if (!isStorm) fallBack(umpire, army, attackers.includes(army));
-    if (winner !== null) countDefeat(umpire, army);
+    if (!isStorm) fallBack(context, army, attackers.includes(army));
+    if (winner !== null) countDefeat(context, army);
   }
 }

@@ -1,9 +1,14 @@
-import { type Briefing, type Contingent, type Factor, oddsOf } from '../../../battle/odds';
-import { menOf } from '../../../battle/result';
-import { offerOf } from '../../../battle/tabletop';
-import type { Army, Town } from '../pieces';
-import type { World } from '../state';
-import type { TaskOf } from '../tasks';
+import {
+  type Briefing,
+  type Contingent,
+  type Factor,
+  menOf,
+  oddsOf,
+  offerOf,
+} from '../../../battle';
+import type { Army, Town } from '../model/pieces';
+import type { World } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { areAtWar, enemiesAt, isAfar, isCapital, standingAt, townOf, warOn } from './lookup';
 import { isOnBorder } from './roads';
 

@@ -1,6 +1,6 @@
-import { setTabletop, type TabletopCommand } from '../../../battle/tabletop';
-import { Refusal } from '../../../engine/refusal';
-import type { Umpire } from '../state';
+import { setTabletop, type TabletopCommand } from '../../../battle';
+import { Refusal } from '../../../engine';
+import type { RuleContext } from '../model/state';
 import { rename, setLevel, setStrength } from './edits';
 import { callOff, declareWar, delegate, handOver, merge, orderArmy, split } from './orders';
 
@@ -18,8 +18,8 @@ export type WarsCommand =
   | { type: 'strength'; id: string; men: number }
   | { type: 'level'; between: [string, string]; level: number };
 
-export function obey(umpire: Umpire, command: WarsCommand): void {
-  const { state } = umpire;
+export function obey(context: RuleContext, command: WarsCommand): void {
+  const { state } = context;
   const [open] = state.queue;
   if (command.type === 'tabletop') return setTabletop(state, command.tabletop);
   if (!open) throw new Refusal('The campaign is over.');
@@ -29,24 +29,24 @@ export function obey(umpire: Umpire, command: WarsCommand): void {
       open.isOnTable = command.isOnTable;
       return;
     case 'order':
-      return orderArmy(umpire, command.army, command.target);
+      return orderArmy(context, command.army, command.target);
     case 'hand-over':
-      return handOver(umpire, command.army);
+      return handOver(context, command.army);
     case 'split':
-      return split(umpire, command.army, command.men);
+      return split(context, command.army, command.men);
     case 'merge':
-      return merge(umpire, command.army, command.part);
+      return merge(context, command.army, command.part);
     case 'declare':
-      return declareWar(umpire, command.on, command.byTable);
+      return declareWar(context, command.on, command.byTable);
     case 'call-off':
-      return callOff(umpire);
+      return callOff(context);
     case 'delegate':
-      return delegate(umpire, command.isDelegated);
+      return delegate(context, command.isDelegated);
     case 'rename':
-      return rename(umpire, command.id, command.name);
+      return rename(context, command.id, command.name);
     case 'strength':
-      return setStrength(umpire, command.id, command.men);
+      return setStrength(context, command.id, command.men);
     default:
-      return setLevel(umpire, command.between, command.level);
+      return setLevel(context, command.between, command.level);
   }
 }

@@ -1,8 +1,7 @@
-import { shareOut } from '../../../battle/shares';
-import { consult, type Step } from '../../../engine/questions';
-import type { Army } from '../pieces';
-import type { Umpire, World } from '../state';
-import type { TaskOf } from '../tasks';
+import { consult, shareOut, type Step } from '../../../engine';
+import type { Army } from '../model/pieces';
+import type { RuleContext, World } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { formArmy, orderOf, strikeOff } from './armies';
 import {
   armiesOf,
@@ -26,7 +25,7 @@ function freeArmies(state: World, country: string): Army[] {
 }
 
 export function* counterAttack(
-  { state, record }: Umpire,
+  { state, record }: RuleContext,
   { attacker }: TaskOf<'counter-attack'>,
 ): Step {
   const war = warBy(state, attacker);

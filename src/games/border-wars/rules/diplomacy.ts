@@ -1,11 +1,10 @@
-import { NOWHERE } from '../../../engine/game';
-import { consult, type Occasion, type Step } from '../../../engine/questions';
-import { clamp } from '../../../terrain/geometry';
-import type { EntryOf } from '../events';
-import { LEVELS } from '../figures';
-import type { Relation } from '../pieces';
-import type { Umpire, World } from '../state';
-import { FIRST_LEVELS } from '../tables';
+import { consult, NOWHERE, type Occasion, type Step } from '../../../engine';
+import { clamp } from '../../../terrain';
+import type { EntryOf } from '../model/events';
+import { LEVELS } from '../model/figures';
+import type { Relation } from '../model/pieces';
+import type { RuleContext, World } from '../model/state';
+import { FIRST_LEVELS } from '../model/tables';
 import { atCapital, isStanding, standingCountries } from './lookup';
 import { neighboursOf } from './roads';
 
@@ -27,7 +26,7 @@ export function shiftLevel(relation: Relation, level: number): void {
   relation.level = level;
 }
 
-export function* rollFirstLevels({ state, record }: Umpire): Step {
+export function* rollFirstLevels({ state, record }: RuleContext): Step {
   const levels = new Map<Relation, number>();
   for (const relation of state.relations) {
     const { outcome } = yield* consult(state.scenario.tables['first-level'], occasionOf(relation));
@@ -38,7 +37,7 @@ export function* rollFirstLevels({ state, record }: Umpire): Step {
 }
 
 /** A card for each pair. Then each country considers its neighbours. */
-export function* drift({ state, record, next }: Umpire): Step {
+export function* drift({ state, record, next }: RuleContext): Step {
   const { tables, player } = state.scenario;
   const levels = new Map<Relation, number>();
   for (const relation of livingRelations(state)) {

@@ -1,7 +1,6 @@
-import { NOWHERE } from '../../../engine/game';
-import { Refusal } from '../../../engine/refusal';
-import { LEVELS, MOST_MEN } from '../figures';
-import type { Umpire } from '../state';
+import { NOWHERE, Refusal } from '../../../engine';
+import { LEVELS, MOST_MEN } from '../model/figures';
+import type { RuleContext } from '../model/state';
 import { livingRelations } from './diplomacy';
 import { armyOf, atTown, countryOf, relationOf, warBy } from './lookup';
 import { makePeace } from './peace';
@@ -10,7 +9,7 @@ import { makePeace } from './peace';
 
 const LONGEST_NAME = 40;
 
-export function rename({ state, record }: Umpire, id: string, typed: string): void {
+export function rename({ state, record }: RuleContext, id: string, typed: string): void {
   const named = [...state.countries, ...state.armyList].find((one) => one.id === id);
   const name = typed.trim();
   if (!named) throw new Refusal('Only a country or an army can be renamed.');
@@ -21,7 +20,7 @@ export function rename({ state, record }: Umpire, id: string, typed: string): vo
 }
 
 /** Of an army, or of a town's garrison. The difference is raised or sent home. */
-export function setStrength({ state, record }: Umpire, id: string, men: number): void {
+export function setStrength({ state, record }: RuleContext, id: string, men: number): void {
   const army = armyOf(state, id);
   const town = state.towns.find((one) => one.id === (army?.town ?? id));
   if (!town) throw new Refusal('Only an army or a garrison has a strength.');
@@ -37,8 +36,8 @@ export function setStrength({ state, record }: Umpire, id: string, men: number):
 }
 
 /** A level below war ends any war between the two. Leaving 7, or making allies, stops an attack in hand too. */
-export function setLevel(umpire: Umpire, [a, b]: [string, string], level: number): void {
-  const { state, record } = umpire;
+export function setLevel(context: RuleContext, [a, b]: [string, string], level: number): void {
+  const { state, record } = context;
   const relation = livingRelations(state).find(
     ({ between }) => a !== b && between.includes(a) && between.includes(b),
   );
@@ -55,6 +54,6 @@ export function setLevel(umpire: Umpire, [a, b]: [string, string], level: number
     state.plots = state.plots.filter(isOfOthers);
     state.queue = state.queue.filter((task) => task.step !== 'plot' || isOfOthers(task));
   }
-  if (war && level < LEVELS.war) makePeace(umpire, war, 'called-off');
+  if (war && level < LEVELS.war) makePeace(context, war, 'called-off');
   relation.level = level;
 }

@@ -1,16 +1,16 @@
-import { NOWHERE } from '../../../engine/game';
-import type { Result } from '../events';
-import type { Umpire } from '../state';
+import { NOWHERE } from '../../../engine';
+import type { Result } from '../model/events';
+import type { RuleContext } from '../model/state';
 import { lastMove } from './lookup';
 
 // Rule book: Marches, battles and the end.
 
-export function finish({ state, record }: Umpire, result: Result): void {
+export function finish({ state, record }: RuleContext, result: Result): void {
   state.result = result;
   state.queue.length = 1;
   record({ type: 'end', ...NOWHERE, result });
 }
 
-export function checkTerm(umpire: Umpire): void {
-  if (umpire.state.turn >= lastMove(umpire.state)) finish(umpire, 'survived');
+export function checkTerm(context: RuleContext): void {
+  if (context.state.turn >= lastMove(context.state)) finish(context, 'survived');
 }

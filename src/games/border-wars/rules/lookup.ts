@@ -1,9 +1,8 @@
-import { remembering } from '../../../engine/remembering';
-import { sumOf } from '../../../engine/sums';
-import { MOVES_A_QUARTER } from '../figures';
-import type { Continent } from '../parts/continent';
-import type { Army, Country, Relation, Town, War } from '../pieces';
-import type { World } from '../state';
+import { memoize, sumOf } from '../../../engine';
+import type { Continent } from '../model/continent';
+import { MOVES_A_QUARTER } from '../model/figures';
+import type { Army, Country, Relation, Town, War } from '../model/pieces';
+import type { World } from '../model/state';
 
 type Site = Continent['towns'][number];
 
@@ -13,7 +12,7 @@ function found<Item>(item: Item | undefined, id: string): Item {
 }
 
 /** The state lists its towns in the continent's order. */
-const placesIn = remembering((sites: Site[]) => new Map(sites.map(({ id }, index) => [id, index])));
+const placesIn = memoize((sites: Site[]) => new Map(sites.map(({ id }, index) => [id, index])));
 
 function placeOf({ continent }: World['scenario'], id: string): number {
   return placesIn(continent.towns).get(id) ?? -1;
@@ -147,4 +146,8 @@ export function atCapital(state: World, country: string): { subject: string; squ
 
 export function lastMove({ scenario }: World): number {
   return scenario.years * 4 * MOVES_A_QUARTER[scenario.move];
+}
+
+export function colourOf({ scenario }: World, country: string): string {
+  return scenario.continent.countries.find(({ id }) => id === country)?.colour ?? '#555';
 }

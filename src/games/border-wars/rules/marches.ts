@@ -1,7 +1,7 @@
-import { sumOf } from '../../../engine/sums';
-import type { Army, Town } from '../pieces';
-import type { Umpire, World } from '../state';
-import type { TaskOf } from '../tasks';
+import { sumOf } from '../../../engine';
+import type { Army, Town } from '../model/pieces';
+import type { RuleContext, World } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { absorb, enter, orderOf } from './armies';
 import {
   armiesOf,
@@ -115,13 +115,13 @@ export function willSally(state: World, { town, country, order, defeats }: Army)
 }
 
 /** A country's armies move together, a road each, so that those that meet an enemy fight as one. */
-export function march(umpire: Umpire, { country, who }: TaskOf<'march'>): void {
-  const { state, record, next } = umpire;
+export function march(context: RuleContext, { country, who }: TaskOf<'march'>): void {
+  const { state, record, next } = context;
   const war = warBy(state, country);
   const armies = armiesOf(state, country).filter(
     (army) => isInvading(state, army) === (who === 'invaders'),
   );
-  if (who === 'invaders') for (const army of armies) watchLine(umpire, army);
+  if (who === 'invaders') for (const army of armies) watchLine(context, army);
   const steps = armies.flatMap((army) => {
     const [town] = itineraryOf(state, army);
     if (town === undefined) return [];
@@ -141,7 +141,7 @@ export function march(umpire: Umpire, { country, who }: TaskOf<'march'>): void {
   const isFirstCrossing = war?.crossedOn === null && leader !== undefined;
   if (isFirstCrossing) {
     war.crossedOn = war.isLate ? war.crossesOn : state.turn;
-    cross(umpire, war, leader.army);
+    cross(context, war, leader.army);
   }
   const entered = steps.filter(({ army }) => army.order.kind !== 'retreat').map(({ town }) => town);
   const sallies = armies.filter((army) => willSally(state, army)).map(({ town }) => town);

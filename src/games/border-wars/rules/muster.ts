@@ -1,10 +1,8 @@
-import { shareOut } from '../../../battle/shares';
-import { consult, type Step } from '../../../engine/questions';
-import { sumOf } from '../../../engine/sums';
-import type { Army, Order, War } from '../pieces';
-import type { Umpire, World } from '../state';
-import { MUSTERS } from '../tables';
-import type { TaskOf } from '../tasks';
+import { consult, shareOut, type Step, sumOf } from '../../../engine';
+import type { Army, Order, War } from '../model/pieces';
+import type { RuleContext, World } from '../model/state';
+import { MUSTERS } from '../model/tables';
+import type { TaskOf } from '../model/tasks';
 import { formArmy, orderOf, strikeOff } from './armies';
 import {
   armiesOf,
@@ -43,7 +41,7 @@ function stagingTowns(state: World, { attacker, defender }: War): string[] {
 }
 
 /** The whole field army is formed afresh, and the invaders are found already at the border. */
-export function* muster({ state, record }: Umpire, { attacker }: TaskOf<'muster'>): Step {
+export function* muster({ state, record }: RuleContext, { attacker }: TaskOf<'muster'>): Step {
   const war = warBy(state, attacker);
   const staging = war ? stagingTowns(state, war) : [];
   const [first] = staging;

@@ -1,7 +1,7 @@
-import { sum } from '../../../engine/sums';
-import type { Army } from '../pieces';
-import type { Umpire, World } from '../state';
-import type { TaskOf } from '../tasks';
+import { sum } from '../../../engine';
+import type { Army } from '../model/pieces';
+import type { RuleContext, World } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { extendLine } from './armies';
 import {
   areAtWar,
@@ -38,7 +38,7 @@ function garrisonFrom(state: World, army: Army): number {
 }
 
 export function occupy(
-  { state, record, next }: Umpire,
+  { state, record, next }: RuleContext,
   { town: id, country }: TaskOf<'occupy'>,
 ): void {
   const town = townOf(state, id);

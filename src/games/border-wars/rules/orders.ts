@@ -1,8 +1,7 @@
-import { NOWHERE } from '../../../engine/game';
-import { Refusal } from '../../../engine/refusal';
-import { PREPARATION } from '../figures';
-import type { Army, Order } from '../pieces';
-import type { Umpire, World } from '../state';
+import { NOWHERE, Refusal } from '../../../engine';
+import { PREPARATION } from '../model/figures';
+import type { Army, Order } from '../model/pieces';
+import type { RuleContext, World } from '../model/state';
 import { absorb, formArmy, giveOrder, orderOf } from './armies';
 import {
   areAtWar,
@@ -34,8 +33,8 @@ function hisArmy(state: World, id: string): Army {
   return army;
 }
 
-export function orderArmy(umpire: Umpire, id: string, target: string | null): void {
-  const { state } = umpire;
+export function orderArmy(context: RuleContext, id: string, target: string | null): void {
+  const { state } = context;
   const army = hisArmy(state, id);
   const other = armyOf(state, target);
   const goal = other?.town ?? target;
@@ -48,10 +47,10 @@ export function orderArmy(umpire: Umpire, id: string, target: string | null): vo
     other !== undefined &&
     other.order.kind !== 'retreat' &&
     areAtWar(state, army.country, other.country);
-  if (isAttack) giveOrder(umpire, army, orderOf(state, 'attack', other.id, 'player'));
+  if (isAttack) giveOrder(context, army, orderOf(state, 'attack', other.id, 'player'));
   else if (goal === null || goal === army.town)
-    giveOrder(umpire, army, orderOf(state, 'hold', null, 'player'));
-  else giveOrder(umpire, army, orderOf(state, 'march', goal, 'player'));
+    giveOrder(context, army, orderOf(state, 'hold', null, 'player'));
+  else giveOrder(context, army, orderOf(state, 'march', goal, 'player'));
 }
 
 function orderByTables(state: World, army: Army): Order {
@@ -61,12 +60,12 @@ function orderByTables(state: World, army: Army): Order {
     : orderOf(state, 'return', capitalOf(state, army.country).id, 'handed-over');
 }
 
-export function handOver(umpire: Umpire, id: string): void {
-  const army = hisArmy(umpire.state, id);
-  giveOrder(umpire, army, orderByTables(umpire.state, army));
+export function handOver(context: RuleContext, id: string): void {
+  const army = hisArmy(context.state, id);
+  giveOrder(context, army, orderByTables(context.state, army));
 }
 
-export function delegate({ state, record }: Umpire, isDelegated: boolean): void {
+export function delegate({ state, record }: RuleContext, isDelegated: boolean): void {
   state.isDelegated = isDelegated;
   state.isCouncilDue = !isDelegated;
   for (const army of isDelegated ? armiesOf(state, state.scenario.player) : []) {
@@ -76,7 +75,7 @@ export function delegate({ state, record }: Umpire, isDelegated: boolean): void 
 }
 
 /** Both parts are then under his own orders, or the tables would put them together again. */
-export function split({ state, record }: Umpire, id: string, men: number): void {
+export function split({ state, record }: RuleContext, id: string, men: number): void {
   const army = hisArmy(state, id);
   if (!Number.isInteger(men) || men < 1 || men >= army.men)
     throw new Refusal(
@@ -92,7 +91,7 @@ export function split({ state, record }: Umpire, id: string, men: number): void 
   record({ type: 'split', ...atTown(state, army.id, army.town), part: part.id, men });
 }
 
-export function merge({ state, record }: Umpire, id: string, partId: string): void {
+export function merge({ state, record }: RuleContext, id: string, partId: string): void {
   const [army, part] = [hisArmy(state, id), hisArmy(state, partId)];
   if (army === part || army.town !== part.town)
     throw new Refusal('Only two armies in the same town can merge.');
@@ -111,7 +110,7 @@ export function barToWar(state: World, on: string): string | undefined {
 }
 
 export function declareWar(
-  { state, record, next }: Umpire,
+  { state, record, next }: RuleContext,
   defender: string,
   byTable: boolean,
 ): void {
@@ -128,8 +127,8 @@ export function declareWar(
   else next({ step: 'muster', attacker });
 }
 
-export function callOff(umpire: Umpire): void {
-  const war = warBy(umpire.state, umpire.state.scenario.player);
+export function callOff(context: RuleContext): void {
+  const war = warBy(context.state, context.state.scenario.player);
   if (!war) throw new Refusal('You are invading nobody.');
-  makePeace(umpire, war, 'called-off');
+  makePeace(context, war, 'called-off');
 }

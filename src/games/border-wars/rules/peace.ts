@@ -1,9 +1,9 @@
-import { choose, type Step } from '../../../engine/questions';
-import type { EntryOf } from '../events';
-import { LEVELS } from '../figures';
-import type { War } from '../pieces';
-import type { Umpire, World } from '../state';
-import type { TaskOf } from '../tasks';
+import { choose, type Step } from '../../../engine';
+import type { EntryOf } from '../model/events';
+import { LEVELS } from '../model/figures';
+import type { War } from '../model/pieces';
+import type { RuleContext, World } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { fullGarrison, orderOf, sendToDepot, strikeOff } from './armies';
 import { shiftLevel } from './diplomacy';
 import { finish } from './ending';
@@ -71,7 +71,11 @@ function endWar(state: World, war: War, level = LEVELS.unfriendly): void {
   state.isCouncilDue ||= !isAfar(state, attacker, defender);
 }
 
-export function makePeace({ state, record }: Umpire, war: War, why: EntryOf<'peace'>['why']): void {
+export function makePeace(
+  { state, record }: RuleContext,
+  war: War,
+  why: EntryOf<'peace'>['why'],
+): void {
   const { attacker, defender } = war;
   endWar(state, war, why === 'treaty' ? relationOf(state, attacker, defender).level : undefined);
   for (const country of [attacker, defender]) standDown(state, country);
@@ -86,8 +90,8 @@ export function makePeace({ state, record }: Umpire, war: War, why: EntryOf<'pea
 }
 
 /** A heart has taken two countries that are fighting off level 7. As the invader, the player may declare afresh. */
-export function* makeTreaty(umpire: Umpire, { attacker }: TaskOf<'treaty'>): Step {
-  const { state } = umpire;
+export function* makeTreaty(context: RuleContext, { attacker }: TaskOf<'treaty'>): Step {
+  const { state } = context;
   const war = warBy(state, attacker);
   if (!war) return;
   const relation = relationOf(state, attacker, war.defender);
@@ -100,23 +104,23 @@ export function* makeTreaty(umpire: Umpire, { attacker }: TaskOf<'treaty'>): Ste
   const occasion = { ...atCapital(state, attacker), about: war.defender };
   if (isAsked && (yield* choose('treaty', options, occasion)) === 'war') {
     shiftLevel(relation, LEVELS.war);
-    umpire.record({ type: 'fought-on', ...atCapital(state, attacker), defender: war.defender });
-  } else makePeace(umpire, war, 'treaty');
+    context.record({ type: 'fought-on', ...atCapital(state, attacker), defender: war.defender });
+  } else makePeace(context, war, 'treaty');
 }
 
-export function checkPeace(umpire: Umpire, { attacker }: TaskOf<'peace'>): void {
-  const { state } = umpire;
+export function checkPeace(context: RuleContext, { attacker }: TaskOf<'peace'>): void {
+  const { state } = context;
   const war = warBy(state, attacker);
   if (!war) return;
   if (war.crossedOn !== null && invadersIn(state, war).length === 0)
-    makePeace(umpire, war, 'repelled');
+    makePeace(context, war, 'repelled');
   else if (state.turn >= war.crossesOn + state.scenario.figures.longestWar)
-    makePeace(umpire, war, 'weary');
+    makePeace(context, war, 'weary');
 }
 
 /** The capital has fallen: the army lays down its arms, and the conqueror takes every town. */
-export function surrender(umpire: Umpire, loser: string, to: string): void {
-  const { state, record } = umpire;
+export function surrender(context: RuleContext, loser: string, to: string): void {
+  const { state, record } = context;
   const country = countryOf(state, loser);
   const wars = warsOf(state, loser);
   const men = menOf(state, loser);
@@ -140,6 +144,6 @@ export function surrender(umpire: Umpire, loser: string, to: string): void {
     to,
     men,
   });
-  if (loser === state.scenario.player) finish(umpire, 'fallen');
-  else if (standingCountries(state).length === 1) finish(umpire, 'conquest');
+  if (loser === state.scenario.player) finish(context, 'fallen');
+  else if (standingCountries(state).length === 1) finish(context, 'conquest');
 }

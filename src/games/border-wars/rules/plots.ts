@@ -1,9 +1,9 @@
-import { choose, consult, type Step } from '../../../engine/questions';
-import { LEVELS, PREPARATION } from '../figures';
-import type { War } from '../pieces';
-import type { Umpire, World } from '../state';
-import { NOTICES } from '../tables';
-import type { TaskOf } from '../tasks';
+import { choose, consult, type Step } from '../../../engine';
+import { LEVELS, PREPARATION } from '../model/figures';
+import type { War } from '../model/pieces';
+import type { RuleContext, World } from '../model/state';
+import { NOTICES } from '../model/tables';
+import type { TaskOf } from '../model/tasks';
 import { livingRelations, shiftLevel } from './diplomacy';
 import {
   areAtWar,
@@ -38,7 +38,7 @@ function isDecided(state: World, attacker: string, defender: string): boolean {
 }
 
 export function* weighAttack(
-  { state, next }: Umpire,
+  { state, next }: RuleContext,
   { attacker, defender }: TaskOf<'intent'>,
 ): Step {
   const { level } = relationOf(state, attacker, defender);
@@ -54,7 +54,7 @@ export function* weighAttack(
 }
 
 /** Neighbours whose level has reached war need no roll: the stronger attacks. */
-export function actOnTensions({ state, next }: Umpire): void {
+export function actOnTensions({ state, next }: RuleContext): void {
   if (!state.relations.some(({ level }) => level === LEVELS.war)) return;
   for (const {
     between: [a, b],
@@ -68,7 +68,10 @@ export function actOnTensions({ state, next }: Umpire): void {
   }
 }
 
-export function* plot({ state }: Umpire, { attacker, defender, isDeclared }: TaskOf<'plot'>): Step {
+export function* plot(
+  { state }: RuleContext,
+  { attacker, defender, isDeclared }: TaskOf<'plot'>,
+): Step {
   const { tables, player } = state.scenario;
   if (isDecided(state, attacker, defender)) return;
   if (attacker === player && !state.isDelegated) {
@@ -112,7 +115,7 @@ export function beginWar(
 }
 
 /** An attack waits while the attacker is at war, or while another is invading the same country. */
-export function giveWarnings({ state, record, next }: Umpire): void {
+export function giveWarnings({ state, record, next }: RuleContext): void {
   for (const due of state.plots.filter(({ warnsOn }) => warnsOn <= state.turn)) {
     const { attacker, defender, crossesOn, warnsOn } = due;
     if (warsOf(state, attacker).length > 0 || warOn(state, defender)) {

@@ -1,15 +1,14 @@
-import { consult, type Step } from '../../../engine/questions';
-import type { Table } from '../../../engine/tables';
-import type { Army, War } from '../pieces';
-import type { Scenario } from '../scenario';
-import type { Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { consult, type Step, type Table } from '../../../engine';
+import type { Army, War } from '../model/pieces';
+import type { Scenario } from '../model/scenario';
+import type { RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { fullGarrison } from './armies';
 import { armyOf, atTown, countryOf, isAfar, townsOf, warBy } from './lookup';
 
 // Rule book: Attacking.
 
-function recordCrossing({ state, record }: Umpire, war: War, army: Army, lost: number): void {
+function recordCrossing({ state, record }: RuleContext, war: War, army: Army, lost: number): void {
   const { attacker, defender, readiness } = war;
   record({
     type: 'crossed',
@@ -23,9 +22,9 @@ function recordCrossing({ state, record }: Umpire, war: War, army: Army, lost: n
 }
 
 /** The player's own readiness is never rolled: it is what he did with his warning. */
-export function cross(umpire: Umpire, war: War, army: Army): void {
-  if (war.defender === umpire.state.scenario.player) recordCrossing(umpire, war, army, 0);
-  else umpire.next({ step: 'readiness', attacker: war.attacker, army: army.id });
+export function cross(context: RuleContext, war: War, army: Army): void {
+  if (war.defender === context.state.scenario.player) recordCrossing(context, war, army, 0);
+  else context.next({ step: 'readiness', attacker: war.attacker, army: army.id });
 }
 
 export function readinessTable(scenario: Scenario): Table<NonNullable<War['readiness']>> {
@@ -39,8 +38,8 @@ export function readinessTable(scenario: Scenario): Table<NonNullable<War['readi
   return { ...table, rows };
 }
 
-export function* testReadiness(umpire: Umpire, task: TaskOf<'readiness'>): Step {
-  const { state } = umpire;
+export function* testReadiness(context: RuleContext, task: TaskOf<'readiness'>): Step {
+  const { state } = context;
   const [war, army] = [warBy(state, task.attacker), armyOf(state, task.army)];
   if (!war || !army) return;
   const { attacker, defender } = war;
@@ -60,5 +59,5 @@ export function* testReadiness(umpire: Umpire, task: TaskOf<'readiness'>): Step 
     countryOf(state, defender).raised += more;
     town.garrison += more;
   }
-  recordCrossing(umpire, war, army, lost);
+  recordCrossing(context, war, army, lost);
 }

@@ -1,11 +1,11 @@
-import type { Umpire } from '../state';
+import type { RuleContext } from '../model/state';
 import { fullGarrison, sendToDepot } from './armies';
 import { armiesOf, standingCountries, strengthOf, townsOf, warsOf } from './lookup';
 
 // Rule book: Marches, battles and the end.
 
 /** A country at peace fills its garrisons, and builds its army back toward full strength. */
-export function recruit({ state }: Umpire): void {
+export function recruit({ state }: RuleContext): void {
   const { menPerTown, recruits } = state.scenario.figures;
   for (const country of standingCountries(state)) {
     if (warsOf(state, country.id).length > 0) continue;

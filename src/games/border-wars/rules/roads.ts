@@ -1,7 +1,7 @@
-import { remembering } from '../../../engine/remembering';
-import type { Road } from '../parts/continent';
-import type { Army, Town } from '../pieces';
-import type { World } from '../state';
+import { memoize } from '../../../engine';
+import type { Road } from '../model/continent';
+import type { Army, Town } from '../model/pieces';
+import type { World } from '../model/state';
 import { enemiesAt, townOf, townsOf, warBy } from './lookup';
 
 // Rule book: Marches, battles and the end.
@@ -9,7 +9,7 @@ import { enemiesAt, townOf, townsOf, warBy } from './lookup';
 /** An army goes up to two towns out of its way to pass an enemy that it is not seeking. */
 const DETOUR = 2.5;
 
-const linksOf = remembering((roads: Road[]) => {
+const linksOf = memoize((roads: Road[]) => {
   const links = new Map<string, string[]>();
   const link = (from: string, to: string): unknown =>
     links.set(from, [...(links.get(from) ?? []), to]);

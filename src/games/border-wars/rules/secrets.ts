@@ -1,8 +1,6 @@
-import { copyOfState } from '../../../engine/history';
-import { only } from '../../../engine/only';
-import { retelling } from '../../../engine/retelling';
-import type { WarsEntry } from '../events';
-import type { World } from '../state';
+import { copyOfState, only, retelling } from '../../../engine';
+import type { WarsEntry } from '../model/events';
+import type { World } from '../model/state';
 
 // Rule book: Time and diplomacy.
 

@@ -1,11 +1,10 @@
-import { USUAL_TABLETOP } from '../../../battle/tabletop';
-import type { Opening } from '../../../engine/definition';
-import { firstDice } from '../../../engine/random';
-import type { WarsEvent } from '../events';
-import { LEVELS } from '../figures';
-import type { Relation } from '../pieces';
-import type { Scenario } from '../scenario';
-import type { World } from '../state';
+import { USUAL_TABLETOP } from '../../../battle';
+import { firstDice, type Opening } from '../../../engine';
+import type { WarsEvent } from '../model/events';
+import { LEVELS } from '../model/figures';
+import type { Relation } from '../model/pieces';
+import type { Scenario } from '../model/scenario';
+import type { World } from '../model/state';
 import { fullGarrison, sendToDepot } from './armies';
 import { menOf, townsOf } from './lookup';
 

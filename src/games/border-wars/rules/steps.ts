@@ -1,12 +1,7 @@
-import type { Rules } from '../../../engine/game';
-import { type HouseRulesCommand, rollOwnTable, withHouseRules } from '../../../engine/house-rules';
-import { runBy, type Steps } from '../../../engine/steps';
-import { codex } from '../codex';
-import type { WarsEvent } from '../events';
-import type { Umpire, World } from '../state';
-import type { Task } from '../tasks';
+import type { Steps } from '../../../engine';
+import type { RuleContext } from '../model/state';
+import type { Task } from '../model/tasks';
 import { fight } from './battles';
-import { obey, type WarsCommand } from './commands';
 import { counterAttack } from './counter-attack';
 import { drift, rollFirstLevels } from './diplomacy';
 import { checkTerm } from './ending';
@@ -21,10 +16,9 @@ import { checkSupply } from './supply';
 import { campaign, holdCouncil, openMove, openPhase } from './turn';
 
 /** Every step of a move, in the order in which they come. */
-const STEPS: Steps<Umpire, Task> = {
+export const STEPS: Steps<RuleContext, Task> = {
   'first-levels': rollFirstLevels,
   move: openMove,
-  'own-table': rollOwnTable,
   recruit,
   drift,
   treaty: makeTreaty,
@@ -44,9 +38,4 @@ const STEPS: Steps<Umpire, Task> = {
   supply: checkSupply,
   peace: checkPeace,
   term: checkTerm,
-};
-
-export const rules: Rules<World, WarsEvent, WarsCommand | HouseRulesCommand> = {
-  run: runBy(STEPS),
-  obey: withHouseRules(codex, obey),
 };

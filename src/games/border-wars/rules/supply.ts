@@ -1,7 +1,7 @@
-import { MOVES_TO_BREAK } from '../figures';
-import type { Army, Town } from '../pieces';
-import type { Umpire, World } from '../state';
-import type { TaskOf } from '../tasks';
+import { MOVES_TO_BREAK } from '../model/figures';
+import type { Army, Town } from '../model/pieces';
+import type { RuleContext, World } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { giveOrder, orderOf } from './armies';
 import {
   atTown,
@@ -32,8 +32,8 @@ export function stormsOn({ scenario }: World, { besiegedOn }: Town): number | un
 }
 
 /** An invader that is run by the tables turns back if it cannot storm in time, and can win in time. */
-export function watchLine(umpire: Umpire, army: Army): void {
-  const { state } = umpire;
+export function watchLine(context: RuleContext, army: Army): void {
+  const { state } = context;
   const war = warBy(state, army.country);
   if (!war || army.order.cause === 'player') return;
   const cut = cutOf(state, army);
@@ -52,12 +52,15 @@ export function watchLine(umpire: Umpire, army: Army): void {
     way.length <= left + 1 &&
     army.men >= holders * state.scenario.figures.turnBack
   ) {
-    giveOrder(umpire, army, orderOf(state, 'reopen', cut.town, 'line-cut'));
+    giveOrder(context, army, orderOf(state, 'reopen', cut.town, 'line-cut'));
   }
 }
 
 /** Lines are counted before a capital is stormed, so a line that breaks this move saves it. */
-export function checkSupply({ state, record, next }: Umpire, { attacker }: TaskOf<'supply'>): void {
+export function checkSupply(
+  { state, record, next }: RuleContext,
+  { attacker }: TaskOf<'supply'>,
+): void {
   const war = warBy(state, attacker);
   if (!war) return;
   const afar = isAfar(state, attacker, war.defender);

@@ -1,14 +1,13 @@
-import { dailyTables } from '../../../engine/house-rules';
-import { choose, type Step } from '../../../engine/questions';
-import { MOVES_A_QUARTER } from '../figures';
-import type { Umpire, World } from '../state';
-import { PHASES, type Task, type TaskOf } from '../tasks';
+import { choose, dailyTables, type Step } from '../../../engine';
+import { MOVES_A_QUARTER } from '../model/figures';
+import type { RuleContext, World } from '../model/state';
+import { PHASES, type Task, type TaskOf } from '../model/tasks';
 import { atCapital, standingCountries, warsOf } from './lookup';
 import { finishOrders } from './marches';
 
 // Rule book: Time and diplomacy.
 
-export function openMove({ state, next }: Umpire): void {
+export function openMove({ state, next }: RuleContext): void {
   const { scenario } = state;
   const { invader, player } = scenario;
   state.turn++;
@@ -34,7 +33,7 @@ function wantsCouncil(state: World): boolean {
 }
 
 /** A move in which nobody stirs has no more phases. */
-export function campaign({ state, next }: Umpire): void {
+export function campaign({ state, next }: RuleContext): void {
   const isStirring =
     state.wars.length > 0 ||
     wantsCouncil(state) ||
@@ -43,7 +42,7 @@ export function campaign({ state, next }: Umpire): void {
 }
 
 /** Other countries' invaders march before the player gives orders; defenders march last. */
-export function openPhase({ state, next }: Umpire, { phase }: TaskOf<'phase'>): void {
+export function openPhase({ state, next }: RuleContext, { phase }: TaskOf<'phase'>): void {
   const { player } = state.scenario;
   const attackers = state.wars.map(({ attacker }) => attacker);
   state.phase = phase;
@@ -72,7 +71,7 @@ export function openPhase({ state, next }: Umpire, { phase }: TaskOf<'phase'>): 
   }
 }
 
-export function* holdCouncil({ state }: Umpire): Step {
+export function* holdCouncil({ state }: RuleContext): Step {
   if (!wantsCouncil(state)) return;
   const { player } = state.scenario;
   const text = warsOf(state, player).length > 0 ? 'End the move' : 'Run on';

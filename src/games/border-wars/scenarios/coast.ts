@@ -1,10 +1,17 @@
-import type { Random } from '../../../engine/random';
-import { middleOf } from '../../../terrain/geometry';
-import type { Grid, Square } from '../../../terrain/ground';
-import type { Landscape } from '../../../terrain/landscape';
-import { noiseField, raiseRelief, ranked } from '../../../terrain/relief';
-import { depthInland, sidesOf, squaresOf } from '../../../terrain/shapes';
-import { runRivers } from '../../../terrain/waters';
+import type { Random } from '../../../engine';
+import {
+  depthInland,
+  type Grid,
+  type Landscape,
+  middleOf,
+  noiseField,
+  raiseRelief,
+  ranked,
+  runRivers,
+  sidesOf,
+  type Square,
+  squaresOf,
+} from '../../../terrain';
 
 const LAND_SHARE = 0.61;
 /** The land falls away towards the edge of the map, so that no coast runs straight along it. */

@@ -1,10 +1,16 @@
-import { Random } from '../../../engine/random';
-import { clamp } from '../../../terrain/geometry';
-import { distanceSquared, type Grid, type Ground, type Square } from '../../../terrain/ground';
-import { coverLandscape } from '../../../terrain/landscape';
-import { noiseField } from '../../../terrain/relief';
-import { best, squaresOf } from '../../../terrain/shapes';
-import type { Continent, Road, Town } from '../parts/continent';
+import { Random } from '../../../engine';
+import {
+  best,
+  clamp,
+  coverLandscape,
+  distanceSquared,
+  type Grid,
+  type Ground,
+  noiseField,
+  type Square,
+  squaresOf,
+} from '../../../terrain';
+import type { Continent, Road, TownSite } from '../model/continent';
 import { raiseLand, waterLand } from './coast';
 import { layHighways } from './highways';
 import { nameContinent, nameCountries } from './names';
@@ -41,15 +47,15 @@ export function generateContinent(seed: string, countries: number): Continent {
   const grid = GRIDS[countries];
   if (!grid) throw new RangeError(`A continent has 4 to 8 countries, not ${countries}.`);
   const random = Random.fromSeed(`continent:${seed}`);
-  for (let draft = 0; draft < MOST_DRAFTS; draft++) {
-    const continent = draftContinent(grid, countries, random);
+  for (let attempt = 0; attempt < MOST_DRAFTS; attempt++) {
+    const continent = tryContinent(grid, countries, random);
     if (continent) return continent;
   }
   throw new Error(`The seed "${seed}" makes no continent. Try another.`);
 }
 
 /** Undefined if this coast will not hold so many countries. */
-function draftContinent(grid: Grid, count: number, random: Random): Continent | undefined {
+function tryContinent(grid: Grid, count: number, random: Random): Continent | undefined {
   const realms = divide(grid, raiseLand(grid, random), count, random);
   if (!realms) return undefined;
   const names = nameCountries(count, random);
@@ -61,7 +67,7 @@ function draftContinent(grid: Grid, count: number, random: Random): Continent | 
     colour: colours[index] ?? '',
   }));
   const towns = realms.flatMap((districts, realm) =>
-    districts.map(({ seat, land }, index): Town => ({
+    districts.map(({ seat, land }, index): TownSite => ({
       id: `town-${realm + 1}-${index + 1}`,
       name: names[realm]?.towns[index] ?? '',
       square: seat,
@@ -110,9 +116,9 @@ function divide(
 /** A town well back from the border, and with more than one road if that can be had. */
 function capitalOf(
   country: string,
-  towns: readonly Town[],
+  towns: readonly TownSite[],
   roads: readonly Road[],
-): Town | undefined {
+): TownSite | undefined {
   const moves = new Map(towns.filter((town) => town.country !== country).map(({ id }) => [id, 0]));
   for (const [town, count] of moves) {
     for (const { ends } of roads.filter((road) => road.ends.includes(town))) {

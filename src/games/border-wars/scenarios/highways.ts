@@ -1,18 +1,16 @@
 import {
   distanceSquared,
+  flanksOf,
   type Ground,
   isDiagonal,
+  Routes,
+  sidesOf,
   type Square,
-  squareAt,
   terrainAt,
-  xOf,
-  yOf,
-} from '../../../terrain/ground';
-import { Routes } from '../../../terrain/routes';
-import { sidesOf } from '../../../terrain/shapes';
-import type { Road, Town } from '../parts/continent';
+} from '../../../terrain';
+import type { Road, TownSite } from '../model/continent';
 
-type Pair = [Town, Town];
+type Pair = [TownSite, TownSite];
 
 const LABOUR = { clear: 10, forest: 11, rough: 15, lake: Infinity };
 const BRIDGE = 6;
@@ -22,7 +20,7 @@ const MOST_CROSSINGS = 2;
  * Roads between towns whose lands touch. None meets another outside a town, so each is one plain
  * move. Undefined if a country is left in pieces or without a loop, or a border without a road.
  */
-export function layHighways(ground: Ground, towns: readonly Town[]): Road[] | undefined {
+export function layHighways(ground: Ground, towns: readonly TownSite[]): Road[] | undefined {
   const roads: Road[] = [];
   const paved = new Set<Square>();
   const rivers = new Set(ground.rivers.flat());
@@ -34,7 +32,7 @@ export function layHighways(ground: Ground, towns: readonly Town[]): Road[] | un
     return true;
   };
   const isDirect = ([from, to]: Pair): boolean => {
-    const gap = (a: Town, b: Town): number => distanceSquared(ground, a.square, b.square);
+    const gap = (a: TownSite, b: TownSite): number => distanceSquared(ground, a.square, b.square);
     return towns.every(
       (by) => by === from || by === to || gap(from, by) + gap(by, to) > 1.1 * gap(from, to),
     );
@@ -46,7 +44,7 @@ export function layHighways(ground: Ground, towns: readonly Town[]): Road[] | un
       if (!joinCountry(pairs, lay, isDirect)) return undefined;
       continue;
     }
-    const gates: Town[] = [];
+    const gates: TownSite[] = [];
     for (const pair of pairs) {
       const isSpare = gates.length < 2 * MOST_CROSSINGS && !pair.some((it) => gates.includes(it));
       if ((gates.length === 0 || (isSpare && isDirect(pair))) && lay(pair)) gates.push(...pair);
@@ -79,7 +77,7 @@ function joinCountry(
 }
 
 /** Towns whose lands touch, nearest first, in a list for each country and one for each border. */
-function neighbouringTowns(ground: Ground, towns: readonly Town[]): Pair[][] {
+function neighbouringTowns(ground: Ground, towns: readonly TownSite[]): Pair[][] {
   const townAt = new Map(towns.flatMap((town) => town.land.map((square) => [square, town])));
   const pairs = towns.flatMap((town, index) => {
     const fringe = town.land.flatMap((square) => sidesOf(ground, square));
@@ -110,10 +108,7 @@ function survey(
     if (!open.has(from) || !open.has(to)) return Infinity;
     const labour = LABOUR[terrainAt(ground, to)] + (rivers.has(to) ? BRIDGE : 0);
     if (!isDiagonal(ground, from, to)) return labour;
-    const flanks = [
-      squareAt(ground, xOf(ground, from), yOf(ground, to)),
-      squareAt(ground, xOf(ground, to), yOf(ground, from)),
-    ];
+    const flanks = flanksOf(ground, from, to);
     const seaward = flanks.filter((flank) => terrainAt(ground, flank) === 'lake').length;
     if (seaward === 2 || flanks.every((flank) => paved.has(flank))) return Infinity;
     return labour + 4 + 10 * seaward;

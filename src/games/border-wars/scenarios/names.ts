@@ -1,4 +1,4 @@
-import type { Random } from '../../../engine/random';
+import type { Random } from '../../../engine';
 
 /** The sounds of one people's names. A stem is used once, and no two tongues can make the same name. */
 interface Tongue {

@@ -1,9 +1,14 @@
 import TinyQueue from 'tinyqueue';
-import type { Random } from '../../../engine/random';
-import { sumOf } from '../../../engine/sums';
-import { distanceSquared, type Grid, type Square, xOf, yOf } from '../../../terrain/ground';
-import type { Field } from '../../../terrain/relief';
-import { best, sidesOf } from '../../../terrain/shapes';
+import { type Random, sumOf } from '../../../engine';
+import {
+  best,
+  boxOf,
+  distanceSquared,
+  type Field,
+  type Grid,
+  sidesOf,
+  type Square,
+} from '../../../terrain';
 
 /** Land in one piece, and the square in the heart of it. */
 export interface District {
@@ -78,10 +83,10 @@ function spreadFrom(
 }
 
 function heartOf(grid: Grid, land: readonly Square[]): Square {
-  const x = sumOf(land, (square) => xOf(grid, square)) / land.length;
-  const y = sumOf(land, (square) => yOf(grid, square)) / land.length;
+  const x = sumOf(land, (square) => boxOf(grid, square).left) / land.length;
+  const y = sumOf(land, (square) => boxOf(grid, square).top) / land.length;
   const nearness: Field = (square) => {
-    const [east, south] = [xOf(grid, square) - x, yOf(grid, square) - y];
+    const [east, south] = [boxOf(grid, square).left - x, boxOf(grid, square).top - y];
     return -east * east - south * south;
   };
   return best(land, nearness) ?? 0;

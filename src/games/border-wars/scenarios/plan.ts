@@ -1,9 +1,7 @@
-import { Query, queryOf } from '../../../engine/query';
-import { usualRuleSet } from '../../../engine/rule-set';
-import { USUAL } from '../codex';
-import { MOST_YEARS } from '../figures';
-import { neighboursAtFirst } from '../parts/continent';
-import type { Scenario } from '../scenario';
+import { Query, queryOf, usualRuleSet } from '../../../engine';
+import { neighboursAtFirst } from '../model/continent';
+import { MOST_YEARS } from '../model/figures';
+import { type Scenario, USUAL } from '../model/scenario';
 import { generateContinent } from './continent';
 
 export interface Plan {

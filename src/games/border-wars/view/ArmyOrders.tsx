@@ -1,15 +1,22 @@
 import { type ReactNode, useState } from 'react';
-import { capitalised } from '../../../engine/phrases';
-import { wholeNumberIn } from '../../../engine/typed-numbers';
-import { startAiming } from '../../../store/aiming';
-import { useFocus } from '../../../store/focus';
-import { Form } from '../../../ui/Form';
-import { NumberInput } from '../../../ui/NumberInput';
-import { useLastingEntry } from '../../../ui/typed-work';
-import type { Army } from '../pieces';
-import { areAtWar, capitalOf, enemiesAt, siteOf, standingAt, warBy } from '../rules/lookup';
-import type { World } from '../state';
-import { nameOf, shortName } from '../words/names';
+import { Form } from '../../../controls/Form';
+import { NumberInput } from '../../../controls/NumberInput';
+import { useLastingEntry } from '../../../controls/use-typed-work';
+import { capitalised, wholeNumberIn } from '../../../engine';
+import { startAiming } from '../../../store/interface/aiming';
+import { useFocus } from '../../../store/interface/focus';
+import {
+  areAtWar,
+  type Army,
+  capitalOf,
+  enemiesAt,
+  nameOf,
+  shortName,
+  siteOf,
+  standingAt,
+  warBy,
+  type World,
+} from '..';
 import { send, useWorld } from './hooks';
 
 function aim(state: World, army: Army): void {
@@ -97,7 +104,7 @@ export function ArmyOrders({ army }: { army: Army }): ReactNode {
   const [besieger] = enemiesAt(state, army.town, army.country).filter(
     () => army.town === capitalOf(state, army.country).id,
   );
-  const isHis = order.cause === 'player';
+  const isForPlayer = order.cause === 'player';
   return (
     <div
       className="buttons wars-orders"
@@ -115,7 +122,7 @@ export function ArmyOrders({ army }: { army: Army }): ReactNode {
           Sally
         </button>
       )}
-      {!(isHis && order.kind === 'hold') && (
+      {!(isForPlayer && order.kind === 'hold') && (
         <button type="button" onClick={() => send({ type: 'order', army: id, target: null })}>
           Hold
         </button>
@@ -126,7 +133,7 @@ export function ArmyOrders({ army }: { army: Army }): ReactNode {
         </button>
       )}
       <Merge army={army} />
-      {isHis && (
+      {isForPlayer && (
         <button type="button" onClick={() => send({ type: 'hand-over', army: id })}>
           By the tables
         </button>

@@ -1,23 +1,31 @@
 import { type ReactNode, use } from 'react';
 import { Polyline } from 'react-leaflet';
-import { capitalised } from '../../../engine/phrases';
-import { centreOf } from '../../../map/coordinates';
-import { LabelLayer } from '../../../map/LabelLayer';
-import { Piece } from '../../../map/Piece';
-import { Pin } from '../../../map/Pin';
-import { RouteLine } from '../../../map/RouteLine';
-import { useFocus } from '../../../store/focus';
-import { OtherView, useTable } from '../../../store/table';
-import type { WarsEntry } from '../events';
-import { MOVES_TO_BREAK } from '../figures';
-import type { Army, Town } from '../pieces';
-import { isAfarFrom, siteOf } from '../rules/lookup';
-import { itineraryOf } from '../rules/marches';
-import { townsNextTo } from '../rules/roads';
-import { cutOf, stormsOn } from '../rules/supply';
-import type { World } from '../state';
-import { nameOf, shortName, tagOf } from '../words/names';
-import { colourOf, useWorld } from './hooks';
+import { capitalised } from '../../../engine';
+import { centreOf } from '../../../map/layout/coordinates';
+import { LabelLayer } from '../../../map/pieces/LabelLayer';
+import { Piece } from '../../../map/pieces/Piece';
+import { Pin } from '../../../map/pieces/Pin';
+import { RouteLine } from '../../../map/pieces/RouteLine';
+import { useFocus } from '../../../store/interface/focus';
+import { OtherView, useSession } from '../../../store/session/session';
+import {
+  type Army,
+  colourOf,
+  cutOf,
+  isAfarFrom,
+  itineraryOf,
+  MOVES_TO_BREAK,
+  nameOf,
+  shortName,
+  siteOf,
+  stormsOn,
+  tagOf,
+  type Town,
+  townsNextTo,
+  type WarsEntry,
+  type World,
+} from '..';
+import { useWorld } from './hooks';
 import { ArmyPicture, countersOf, labelsOf, squaresAlong, TownPicture } from './layout';
 
 const SUPPLY = '#f2b632';
@@ -78,8 +86,8 @@ function Count({ state, town }: { state: World; town: Town }): ReactNode {
 }
 
 function Battles({ state }: { state: World }): ReactNode {
-  const entries = useTable((table) => table.beat.entries) as readonly WarsEntry[];
-  const asked = useTable((table) => table.asked?.question);
+  const entries = useSession((session) => session.beat.entries) as readonly WarsEntry[];
+  const asked = useSession((session) => session.asked?.question);
   const fought = entries.filter(({ type }) => type === 'battle').map(({ square }) => square);
   if (use(OtherView)) return null;
   return [...new Set([...fought, asked?.id === 'fight' ? asked.square : null])].map(

@@ -1,12 +1,19 @@
 import type { ReactNode } from 'react';
-import { openDialog } from '../../../store/dialogs';
-import { select, useFocus } from '../../../store/focus';
-import { useTable } from '../../../store/table';
-import { useSpoken } from '../../../ui/voice';
-import { armiesOf, siteOf, warBy, warsOf } from '../rules/lookup';
-import { neighboursOf } from '../rules/roads';
-import { nameOf, shortName } from '../words/names';
-import { doingOf, situationOf } from '../words/states';
+import { select, useFocus } from '../../../store/interface/focus';
+import { useSpoken } from '../../../store/interface/voice';
+import { openDialog } from '../../../store/play/dialogs';
+import { useSession } from '../../../store/session/session';
+import {
+  armiesOf,
+  doingOf,
+  nameOf,
+  neighboursOf,
+  shortName,
+  siteOf,
+  situationOf,
+  warBy,
+  warsOf,
+} from '..';
 import { ArmyOrders } from './ArmyOrders';
 import { send, useWorld } from './hooks';
 import { ArmyPicture } from './layout';
@@ -17,7 +24,7 @@ const FEW = 3;
 
 export function Council(): ReactNode {
   const state = useWorld();
-  const urged = useTable(({ asked }) => asked?.question.about);
+  const urged = useSession(({ asked }) => asked?.question.about);
   const { player } = state.scenario;
   const wars = warsOf(state, player);
   const armies = armiesOf(state, player);

@@ -1,25 +1,22 @@
 import type { ReactNode } from 'react';
-import { Modal } from '../../../ui/Modal';
-import { LEVELS } from '../figures';
-import { livingRelations } from '../rules/diplomacy';
-import { standingCountries } from '../rules/lookup';
-import { neighboursOf } from '../rules/roads';
-import { levelName, nameOf } from '../words/names';
-import { send, useMayOrder, useWorld } from './hooks';
+import { Modal } from '../../../controls/Modal';
+import { useMayCommand } from '../../../store/session/session';
+import { levelName, LEVELS, livingRelations, nameOf, neighboursOf, standingCountries } from '..';
+import { send, useWorld } from './hooks';
 import { Drift, Swatch } from './Standings';
 
 const ALL_LEVELS = Array.from({ length: LEVELS.war }, (_, index) => index + 1);
 
 export function DiplomacyDialog(): ReactNode {
   const state = useWorld();
-  const mayOrder = useMayOrder();
+  const mayOrder = useMayCommand();
   const { player } = state.scenario;
   const relations = livingRelations(state);
   const borders = new Map(standingCountries(state).map(({ id }) => [id, neighboursOf(state, id)]));
-  const isHis = (pair: string[]): boolean => pair.includes(player);
+  const isForPlayer = (pair: string[]): boolean => pair.includes(player);
   const groups = [
-    { title: 'With you', pairs: relations.filter(({ between }) => isHis(between)) },
-    { title: 'Among the others', pairs: relations.filter(({ between }) => !isHis(between)) },
+    { title: 'With you', pairs: relations.filter(({ between }) => isForPlayer(between)) },
+    { title: 'Among the others', pairs: relations.filter(({ between }) => !isForPlayer(between)) },
   ].filter(({ pairs }) => pairs.length > 0);
   return (
     <Modal title="Diplomacy" size="wide">

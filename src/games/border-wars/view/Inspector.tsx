@@ -1,31 +1,39 @@
 import type { ReactNode } from 'react';
-import { capitalised, counted, listed, sentence } from '../../../engine/phrases';
-import { wholeNumberIn } from '../../../engine/typed-numbers';
-import { select } from '../../../store/focus';
-import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
-import { NumberInput } from '../../../ui/NumberInput';
-import { useTableOfRoll } from '../../../ui/RollNote';
-import { Form } from '../../../ui/Form';
-import { useLastingEntry } from '../../../ui/typed-work';
-import type { Army, Country, Town } from '../pieces';
+import { Fact, Facts, PieceHeading } from '../../../controls/Facts';
+import { Form } from '../../../controls/Form';
+import { NumberInput } from '../../../controls/NumberInput';
+import { useLastingEntry } from '../../../controls/use-typed-work';
+import { capitalised, counted, listed, sentence, wholeNumberIn } from '../../../engine';
+import { select } from '../../../store/interface/focus';
+import { useMayCommand } from '../../../store/session/session';
+import { useTableOfRoll } from '../../../ui/dice/RollNote';
 import {
   armiesOf,
+  type Army,
   armyOf,
   capitalOf,
+  causeOf,
+  type Country,
+  doingOf,
+  figure,
   isCapital,
+  itineraryOf,
+  lineOf,
   menOf,
+  nameOf,
+  neighboursOf,
+  shortName,
+  situationOf,
   strengthOf,
+  type Town,
   townOf,
+  townsNextTo,
   townsOf,
   warOn,
   warsOf,
-} from '../rules/lookup';
-import { itineraryOf } from '../rules/marches';
-import { neighboursOf, townsNextTo } from '../rules/roads';
-import { figure, nameOf, shortName } from '../words/names';
-import { causeOf, doingOf, lineOf, situationOf } from '../words/states';
+} from '..';
 import { ArmyOrders } from './ArmyOrders';
-import { send, useMayOrder, useWorld } from './hooks';
+import { send, useWorld } from './hooks';
 import { ArmyPicture, TownPicture } from './layout';
 import { Standings } from './Standings';
 
@@ -61,7 +69,7 @@ function EditField({
 }
 
 function Edits({ id, name, men }: { id: string; name?: string; men?: number }): ReactNode {
-  if (!useMayOrder()) return null;
+  if (!useMayCommand()) return null;
   return (
     <details className="umpire">
       <summary>Edit</summary>
@@ -95,7 +103,7 @@ function CountryLink({ id }: { id: string }): ReactNode {
 
 function ArmyPage({ army }: { army: Army }): ReactNode {
   const state = useWorld();
-  const isHis = useMayOrder() && army.country === state.scenario.player;
+  const isForPlayer = useMayCommand() && army.country === state.scenario.player;
   const way = itineraryOf(state, army).map((id) => nameOf(state, id));
   return (
     <>
@@ -104,7 +112,7 @@ function ArmyPage({ army }: { army: Army }): ReactNode {
         name={capitalised(nameOf(state, army.id))}
         kind={`At ${nameOf(state, army.town)}`}
       />
-      {isHis && <ArmyOrders key={army.id} army={army} />}
+      {isForPlayer && <ArmyOrders key={army.id} army={army} />}
       <Facts>
         <Fact name="Orders">{sentence(doingOf(state, army))}</Fact>
         <Cause order={army.order} />
@@ -162,7 +170,7 @@ function TownPage({ town }: { town: Town }): ReactNode {
 function CountryPage({ country: { id, name, fellTo, lost } }: { country: Country }): ReactNode {
   const state = useWorld();
   const capital = capitalOf(state, id);
-  const isHis = id === state.scenario.player;
+  const isForPlayer = id === state.scenario.player;
   if (fellTo)
     return (
       <p className="empty">
@@ -174,9 +182,9 @@ function CountryPage({ country: { id, name, fellTo, lost } }: { country: Country
       <PieceHeading
         symbol={<TownPicture state={state} town={townOf(state, capital.id)} />}
         name={name}
-        kind={`${isHis ? 'Your country, ruled' : 'Ruled'} from ${capital.name}`}
+        kind={`${isForPlayer ? 'Your country, ruled' : 'Ruled'} from ${capital.name}`}
       />
-      {!isHis && <Standings countries={[id]} />}
+      {!isForPlayer && <Standings countries={[id]} />}
       <Facts>
         <Fact name="Land">{sentence(counted(townsOf(state, id).length, 'town'))}</Fact>
         <Fact name="Men">

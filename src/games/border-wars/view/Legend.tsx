@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { colourOf, useWorld } from './hooks';
+import { colourOf } from '..';
+import { useWorld } from './hooks';
 import { ArmyCounter, TownSymbol } from './symbols';
 
 function Stroke({ colour, dashes }: { colour: string; dashes?: string }): ReactNode {

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../../engine/phrases';
-import { useView } from '../../../store/table';
-import { Fact, Facts } from '../../../ui/Facts';
-import type { WarsEntry } from '../events';
-import { countryOf, townsOf } from '../rules/lookup';
-import { dateOf, figure, nameOf } from '../words/names';
+import { Fact, Facts } from '../../../controls/Facts';
+import { counted } from '../../../engine';
+import { useView } from '../../../store/session/session';
+import { countryOf, dateOf, figure, nameOf, townsOf, type WarsEntry } from '..';
 import { useWorld } from './hooks';
 import { Swatch } from './Standings';
 

@@ -1,17 +1,25 @@
 import type { ReactNode } from 'react';
-import { sentence } from '../../../engine/phrases';
-import { select } from '../../../store/focus';
-import { armiesOf, isAfarFrom, siteOf, standingCountries, townsOf } from '../rules/lookup';
-import { nameOf, shortName } from '../words/names';
-import { doingOf } from '../words/states';
+import { sentence } from '../../../engine';
+import { select } from '../../../store/interface/focus';
+import { useMayCommand } from '../../../store/session/session';
+import {
+  armiesOf,
+  doingOf,
+  isAfarFrom,
+  nameOf,
+  shortName,
+  siteOf,
+  standingCountries,
+  townsOf,
+} from '..';
 import { Delegation } from './Council';
-import { useMayOrder, useWorld } from './hooks';
+import { useWorld } from './hooks';
 import { ArmyPicture } from './layout';
 import { Standings } from './Standings';
 
 export function Roster(): ReactNode {
   const state = useWorld();
-  const mayOrder = useMayOrder();
+  const mayOrder = useMayCommand();
   const { player } = state.scenario;
   const rank = (id: string): number => (id === player ? 0 : isAfarFrom(state, id) ? 2 : 1);
   const countries = standingCountries(state).toSorted((a, b) => rank(a.id) - rank(b.id));

@@ -1,11 +1,20 @@
 import { type ReactNode, useState } from 'react';
-import { select } from '../../../store/focus';
-import { LEVELS } from '../figures';
-import type { Relation } from '../pieces';
-import { armiesOf, capitalOf, relationOf, strengthOf } from '../rules/lookup';
-import { barToWar } from '../rules/orders';
-import { figure, levelName, nameOf } from '../words/names';
-import { colourOf, send, useMayOrder, useWorld } from './hooks';
+import { select } from '../../../store/interface/focus';
+import { useMayCommand } from '../../../store/session/session';
+import {
+  armiesOf,
+  barToWar,
+  capitalOf,
+  colourOf,
+  figure,
+  levelName,
+  LEVELS,
+  nameOf,
+  type Relation,
+  relationOf,
+  strengthOf,
+} from '..';
+import { send, useWorld } from './hooks';
 
 /** A pair's level from the start until now. War is at the top. */
 export function Drift({ relation: { past, level } }: { relation: Relation }): ReactNode {
@@ -36,7 +45,7 @@ export function Swatch({ country }: { country: string }): ReactNode {
 function Declaration({ on }: { on: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const state = useWorld();
-  if (!useMayOrder() || barToWar(state, on) !== undefined) return null;
+  if (!useMayCommand() || barToWar(state, on) !== undefined) return null;
   if (!isOpen)
     return (
       <button

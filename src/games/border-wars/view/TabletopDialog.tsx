@@ -1,16 +1,24 @@
 import { type ReactNode, useState } from 'react';
-import type { Contingent } from '../../../battle/odds';
-import { capitalised, sentence } from '../../../engine/phrases';
-import type { Sheet } from '../../../map/sheet';
+import type { Contingent } from '../../../battle';
+import { capitalised, sentence } from '../../../engine';
+import { useGroundPicture } from '../../../map/briefing/ground-picture';
+import { GroundSketch } from '../../../map/briefing/GroundSketch';
+import type { Sheet } from '../../../map/layout/sheet';
 import type { Unit } from '../../../ui/tabletop/briefing-sheet';
-import { useGroundPicture } from '../../../ui/tabletop/ground-picture';
-import { GroundSketch } from '../../../ui/tabletop/GroundSketch';
 import { FightDialog, type OpenFight, TabletopDesk } from '../../../ui/tabletop/TabletopDesk';
-import { battleAt } from '../rules/briefing';
-import { armyOf, siteOf, townOf } from '../rules/lookup';
-import type { World } from '../state';
-import { dateOf, nameOf, nameOfBody, shortName } from '../words/names';
-import { deedOf, lineOf } from '../words/states';
+import {
+  armyOf,
+  battleAt,
+  dateOf,
+  deedOf,
+  lineOf,
+  nameOf,
+  nameOfBody,
+  shortName,
+  siteOf,
+  townOf,
+  type World,
+} from '..';
 import { useWorld } from './hooks';
 import { ArmyPicture, squaresAlong, TownPicture } from './layout';
 

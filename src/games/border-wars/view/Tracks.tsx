@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { listed } from '../../../engine/phrases';
-import { menOf, standingCountries, townsOf, warsOf } from '../rules/lookup';
-import { figure, nameOf } from '../words/names';
+import { listed } from '../../../engine';
+import { figure, menOf, nameOf, standingCountries, townsOf, warsOf } from '..';
 import { useWorld } from './hooks';
 import { Swatch } from './Standings';
 

@@ -1,10 +1,8 @@
-import type { Hint } from '../../../store/screen';
-import type { TableState } from '../../../store/table';
-import { warBy, warOn, warsOf } from '../rules/lookup';
-import type { World } from '../state';
+import type { Hint, Situation } from '../../../contracts/screen';
+import { warBy, warOn, warsOf, type World } from '..';
 
 function inCouncil(isDue: (state: World, player: string) => boolean): Hint['isDue'] {
-  return ({ asked, view }: TableState) => {
+  return ({ asked, view }: Situation) => {
     const state = view?.state as World | undefined;
     return (
       asked?.question.id === 'council' && state !== undefined && isDue(state, state.scenario.player)

@@ -1,21 +1,23 @@
 import type { ReactNode } from 'react';
-import { fanOut } from '../../../map/fan';
-import type { Label } from '../../../map/LabelLayer';
-import { type Print, printer } from '../../../map/print';
-import type { Point } from '../../../terrain/geometry';
-import type { Army, Town } from '../pieces';
+import type { Backdrop } from '../../../contracts/backdrop';
+import { fanOut } from '../../../map/layout/fan';
+import type { Label } from '../../../map/pieces/LabelLayer';
+import { cachedBackdrop } from '../../../map/tiles/backdrop-cache';
+import type { Point } from '../../../terrain';
 import {
+  type Army,
   capitalOf,
+  colourOf,
   countryOf,
   isCapital,
   isInvading,
   siteOf,
   standingCountries,
+  type Town,
   townOf,
-} from '../rules/lookup';
-import type { World } from '../state';
-import { colourOf } from './hooks';
-import { continentPrint } from './print';
+  type World,
+} from '..';
+import { continentPrint } from './backdrop';
 import { ArmyCounter, TownSymbol } from './symbols';
 
 export function TownPicture({ state, town }: { state: World; town: Town }): ReactNode {
@@ -83,7 +85,7 @@ export function squaresAlong(state: World, towns: string[]): number[] {
   });
 }
 
-const printAtlas = printer(
+const printAtlas = cachedBackdrop(
   (state: World) => {
     const { continent, player } = state.scenario;
     const standing = standingCountries(state).map(({ id }) => id);
@@ -104,6 +106,6 @@ const printAtlas = printer(
   (atlas) => ({ ...continentPrint(atlas), opensAt: atlas.opensAt }),
 );
 
-export function printOf(state: World): Print {
+export function backdropOf(state: World): Backdrop {
   return printAtlas(state);
 }

@@ -1,6 +1,6 @@
-import { LIMITS } from '../../../engine/limits';
-import type { Pacing } from '../../../store/screen';
-import type { WarsEntry } from '../events';
+import type { Pacing } from '../../../contracts/screen';
+import { LIMITS } from '../../../engine';
+import type { WarsEntry } from '..';
 
 /** In milliseconds. Other countries' wars go by at a glance. */
 const AFAR = 40;
@@ -24,7 +24,6 @@ const isAnswer = ({ type }: WarsEntry): boolean =>
 const isGreat = ({ type }: WarsEntry): boolean => type === 'warned' || type === 'surrendered';
 
 export const pacing: Pacing<WarsEntry> = {
-  roleOf: () => undefined,
   holdFor: (entry) => {
     if (isAnswer(entry)) return 0;
     return isAfar(entry) ? (isGreat(entry) ? SENTENCE : AFAR) : (HOLDS[entry.type] ?? SENTENCE);

@@ -1,30 +1,22 @@
+import type { KeyList, Mark } from '../../../contracts/screen';
 import { diaryTool } from '../../../diary/tool';
-import { capitalised } from '../../../engine/phrases';
-import { type GameScreen, lazyTool, type Mark } from '../../../store/screen';
+import { capitalised } from '../../../engine';
+import { lazyTool } from '../../../store/play/dialogs';
+import { defineScreen } from '../../../ui/define-screen';
 import { HOUSE_RULES_TOOLS } from '../../../ui/house-rules/tools';
 import { TABLETOP_RULE_TOOL } from '../../../ui/tabletop/tools';
-import type { WarsEntry } from '../events';
-import { siteOf } from '../rules/lookup';
-import { knownJournal, knownWorld } from '../rules/secrets';
-import type { World } from '../state';
-import { PHASES } from '../tasks';
-import { namedAsAt } from '../words/former-names';
-import { nameOf } from '../words/names';
-import { explain, questionsOf, termOf } from '../words/questions';
-import { headlineOf } from '../words/verdict';
+import { explain, PHASES, questionsOf, siteOf, termOf, type WarsEntry, type World } from '..';
 import { Board } from './Board';
 import { Council } from './Council';
 import { DiplomacyDialog } from './DiplomacyDialog';
 import { HINTS } from './hints';
 import { send } from './hooks';
 import { Inspector } from './Inspector';
-import { printOf } from './layout';
+import { backdropOf } from './layout';
 import { Legend } from './Legend';
-import { KEYS } from './keys';
 import { pacing, watchedIn } from './pacing';
 import { Reckoning } from './Reckoning';
 import { Roster } from './Roster';
-import { RuleBook } from './RuleBook';
 import { Tracks } from './Tracks';
 import './wars.css';
 
@@ -39,29 +31,29 @@ function marksOf(state: World): Mark[] {
     }));
 }
 
-export const screen: GameScreen<World, WarsEntry> = {
+export const KEYS: KeyList = {
+  'Your armies': {
+    'D, Tab': 'Go through each army’s orders, and your neighbours',
+    'Up, Down': 'After March, go through the towns, while the map rings each. Enter takes one',
+    Space: 'End the move',
+  },
+};
+
+export const screen = defineScreen<World, WarsEntry>({
   phasesOf: () => PHASES.map((id) => ({ id, name: capitalised(id) })),
   pacing,
-  viewFor: ({ state, journal, told }) => ({
-    state: knownWorld(state),
-    ...knownJournal(journal, told),
-    eyes: 'umpire',
-  }),
   toTable: () => send({ type: 'to-table', isOnTable: true }),
-  printOf,
+  backdropOf,
   watchedIn: (_, entries) => watchedIn(entries),
   marksOf,
-  outcomeOf: (state) => state.result && headlineOf(state, state.result),
   questionsOf,
-  nameOf: ({ state, journal }, id, entry) =>
-    nameOf(entry ? namedAsAt(state, journal, entry) : state, id),
   termOf: (_, term) => termOf(term),
   explain: ({ state }, question) => explain(state, question),
   tools: [
     { id: 'diplomacy', label: 'Diplomacy…', isReadOnly: true, Dialog: DiplomacyDialog },
     ...HOUSE_RULES_TOOLS,
     TABLETOP_RULE_TOOL,
-    diaryTool(async () => (await import('./diarist')).diarist),
+    diaryTool(async () => (await import('./illustrator')).illustrator),
     lazyTool('tabletop', undefined, async () => (await import('./TabletopDialog')).TabletopDialog),
   ],
   hints: HINTS,
@@ -73,6 +65,6 @@ export const screen: GameScreen<World, WarsEntry> = {
   Inspector,
   Roster,
   Legend,
-  RuleBook,
+  ruleBook: async () => import('../words/rule-book'),
   Reckoning,
-};
+});

@@ -1,9 +1,7 @@
-import { tellHouseRules } from '../../../engine/house-rules';
-import { counted, listed, sentence } from '../../../engine/phrases';
-import { sumOf } from '../../../engine/sums';
-import type { EntryOf, WarsEntry } from '../events';
-import { LEVELS, MOVES_TO_BREAK, PREPARATION } from '../figures';
-import type { World } from '../state';
+import { counted, listed, sentence, sumOf, tellHouseRules } from '../../../engine';
+import type { EntryOf, WarsEntry } from '../model/events';
+import { LEVELS, MOVES_TO_BREAK, PREPARATION } from '../model/figures';
+import type { World } from '../model/state';
 import { figure, levelName, nameOf, nameOfBody, whose } from './names';
 import { deedOf } from './states';
 import { headlineOf } from './verdict';

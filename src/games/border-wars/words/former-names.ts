@@ -1,6 +1,6 @@
-import { retelling } from '../../../engine/retelling';
-import type { WarsEntry } from '../events';
-import type { World } from '../state';
+import { retelling } from '../../../engine';
+import type { WarsEntry } from '../model/events';
+import type { World } from '../model/state';
 
 const renamingsIn = retelling<WarsEntry>(() => (entry, renamings) => {
   if (entry.type === 'renamed') renamings.push(entry);

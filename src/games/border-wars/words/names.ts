@@ -1,5 +1,5 @@
-import { MOVES_A_QUARTER } from '../figures';
-import type { World } from '../state';
+import { MOVES_A_QUARTER } from '../model/figures';
+import type { World } from '../model/state';
 
 const LEVEL_NAMES = [
   'good allies',

@@ -1,9 +1,6 @@
-import { capitalised } from '../../../engine/phrases';
-import type { Question } from '../../../engine/questions';
-import { tablesIn } from '../../../engine/rule-set';
-import type { Table } from '../../../engine/tables';
+import { capitalised, type Question, type Table, tablesIn } from '../../../engine';
+import type { World } from '../model/state';
 import { warsOf } from '../rules/lookup';
-import type { World } from '../state';
 import { nameOf, whose } from './names';
 
 const TERMS: Record<string, string> = {

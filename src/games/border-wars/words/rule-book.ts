@@ -1,6 +1,9 @@
-import { type Chapter, onlyIf, ours, printed } from '../../../engine/chapter';
+import { type Chapter, onlyIf, ours, printed } from '../../../engine';
+import type { Scenario } from '../model/scenario';
 import { readinessTable } from '../rules/readiness';
-import type { Scenario } from '../scenario';
+
+export const CREDIT =
+  'These rules come from an article in *Lone Warrior* 113. The diplomacy is Mike Elliott’s, from issue 46.';
 
 export function chaptersOf(scenario: Scenario): Chapter<keyof Scenario['tables']>[] {
   const { figures: f, houseRules, move, years } = scenario;

@@ -1,12 +1,11 @@
-import { counted, listed, sentence } from '../../../engine/phrases';
-import type { Table } from '../../../engine/tables';
-import { MOVES_TO_BREAK } from '../figures';
-import type { Army, Order, War } from '../pieces';
+import { counted, listed, sentence, type Table } from '../../../engine';
+import { MOVES_TO_BREAK } from '../model/figures';
+import type { Army, Order, War } from '../model/pieces';
+import type { World } from '../model/state';
 import { battleAt } from '../rules/briefing';
 import { armyOf, capitalOf, invadersIn, townOf, warBy } from '../rules/lookup';
 import { itineraryOf, willSally } from '../rules/marches';
 import { cutOf, stormsOn } from '../rules/supply';
-import type { World } from '../state';
 import { nameOf } from './names';
 
 export function deedOf(state: World, { kind, target }: Order): string {
@@ -79,11 +78,11 @@ function when(moves: number): string {
 /** The clocks that are running in a war. */
 export function situationOf(state: World, war: War): string[] {
   const { attacker, defender, crossesOn, crossedOn } = war;
-  const isHis = attacker === state.scenario.player;
+  const isForPlayer = attacker === state.scenario.player;
   const wait = when(crossesOn - state.turn);
   if (crossedOn === null) {
     return [
-      isHis
+      isForPlayer
         ? `Your armies may cross into ${nameOf(state, defender)} ${wait}.`
         : `${nameOf(state, attacker)} will cross the border ${wait}.`,
     ];
@@ -97,12 +96,12 @@ export function situationOf(state: World, war: War): string[] {
   const cuts = [...new Map(cutOff.map(({ town, moves }) => [town, moves]))].map(([town, moves]) => {
     const armies = counted(cutOff.filter((cut) => cut.town === town).length, 'army', 'armies');
     return sentence(
-      `${isHis ? 'your' : 'the'} line of ${armies} is cut at ${nameOf(state, town)}, and breaks ${when(MOVES_TO_BREAK - moves)}`,
+      `${isForPlayer ? 'your' : 'the'} line of ${armies} is cut at ${nameOf(state, town)}, and breaks ${when(MOVES_TO_BREAK - moves)}`,
     );
   });
   return [
     storm === undefined
-      ? `${isHis ? 'You are' : `${nameOf(state, attacker)} is`} marching on ${capital.name}.`
+      ? `${isForPlayer ? 'You are' : `${nameOf(state, attacker)} is`} marching on ${capital.name}.`
       : `${capital.name} will be stormed ${when(storm - state.turn)}${chance}.`,
     ...cuts,
   ];

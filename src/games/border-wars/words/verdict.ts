@@ -1,7 +1,7 @@
-import { counted } from '../../../engine/phrases';
-import type { Result } from '../events';
+import { counted } from '../../../engine';
+import type { Result } from '../model/events';
+import type { World } from '../model/state';
 import { countryOf, menOf, standingCountries, townsOf } from '../rules/lookup';
-import type { World } from '../state';
 import { figure, nameOf } from './names';
 
 export function headlineOf(state: World, result: Result): string {

@@ -1,4 +1,4 @@
-import type { Migration, Old } from '../../../engine/migration';
+import type { Migration, Old } from '../../../engine';
 
 /** Printed tables that spoke our rulings, or left out part of the print: the old words, and the new. */
 const REWORDED = new Map([

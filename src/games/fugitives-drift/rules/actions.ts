@@ -1,7 +1,7 @@
-import type { Modifier, Step } from '../../../engine/questions';
-import type { Action, Animal, Beast, Man } from '../pieces';
-import type { Flight, Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import type { Modifier, Step } from '../../../engine';
+import type { Action, Animal, Beast, Man } from '../model/pieces';
+import type { Flight, RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { unhorse } from './fates';
 import { SHOTS } from './firing';
 import { fugitive, placeOf, skillOf, warriorCalled } from './lookup';
@@ -26,7 +26,7 @@ function takeInHand(state: Flight, man: Man, animal: Animal): Beast {
 }
 
 /** Printed: any animal but a horse or a mule throws him. */
-function getUp({ state, record, next }: Umpire, man: Man, beast: Beast): void {
+function getUp({ state, record, next }: RuleContext, man: Man, beast: Beast): void {
   man.isMounted = canBeRidden(beast);
   const deed = man.isMounted ? 'mounted' : 'thrown';
   record({ type: 'animal', ...placeOf(state, man), deed, species: beast.species });
@@ -35,49 +35,49 @@ function getUp({ state, record, next }: Umpire, man: Man, beast: Beast): void {
   next({ step: 'injury', man: man.id });
 }
 
-const DEEDS: Partial<Record<Action, (umpire: Umpire, man: Man) => Step | void>> = {
-  *catch(umpire, man) {
-    const { state, record } = umpire;
+const DEEDS: Partial<Record<Action, (context: RuleContext, man: Man) => Step | void>> = {
+  *catch(context, man) {
+    const { state, record } = context;
     const animal = animalAt(state, man.at);
-    if (!animal || man.mount) return aside(umpire, man, 'no-chance');
+    if (!animal || man.mount) return aside(context, man, 'no-chance');
     const isCaught = yield* passes('catching', horsemanship(man), occasion(state, man));
-    if (!isCaught) return aside(umpire, man, 'shied');
+    if (!isCaught) return aside(context, man, 'shied');
     const { species } = takeInHand(state, man, animal);
     record({ type: 'animal', ...placeOf(state, man), deed: 'caught', species });
   },
-  *vault(umpire, man) {
-    const { state } = umpire;
+  *vault(context, man) {
+    const { state } = context;
     const animal = animalAt(state, man.at);
-    if (!animal || man.mount) return aside(umpire, man, 'no-chance');
+    if (!animal || man.mount) return aside(context, man, 'no-chance');
     if (yield* passes('vaulting', horsemanship(man, true), occasion(state, man))) {
-      return getUp(umpire, man, takeInHand(state, man, animal));
+      return getUp(context, man, takeInHand(state, man, animal));
     }
-    note(umpire, man, 'missed-vault');
-    umpire.next({ step: 'injury', man: man.id });
+    note(context, man, 'missed-vault');
+    context.next({ step: 'injury', man: man.id });
   },
-  *mount(umpire, man) {
+  *mount(context, man) {
     if (!man.mount) return;
-    const isUp = yield* passes('mounting', horsemanship(man), occasion(umpire.state, man));
-    if (isUp) getUp(umpire, man, man.mount);
-    else aside(umpire, man, 'unmounted');
+    const isUp = yield* passes('mounting', horsemanship(man), occasion(context.state, man));
+    if (isUp) getUp(context, man, man.mount);
+    else aside(context, man, 'unmounted');
   },
-  dismount(umpire, man) {
-    note(umpire, man, man.isMounted ? 'dismounted' : 'let-go');
-    unhorse(umpire.state, man);
+  dismount(context, man) {
+    note(context, man, man.isMounted ? 'dismounted' : 'let-go');
+    unhorse(context.state, man);
   },
-  *reload(umpire, man) {
+  *reload(context, man) {
     if (!man.firearm) return;
-    const asked = occasion(umpire.state, man);
+    const asked = occasion(context.state, man);
     const isDone = yield* passes('reloading', [ability(man, 'dexterity')], asked);
     const rounds = isDone ? Math.min(man.rounds, SHOTS[man.firearm]) : 0;
     man.loaded += rounds;
     man.rounds -= rounds;
-    aside(umpire, man, isDone ? 'reloaded' : 'fumbled');
+    aside(context, man, isDone ? 'reloaded' : 'fumbled');
   },
-  *help(umpire, man) {
-    const { state, record } = umpire;
+  *help(context, man) {
+    const { state, record } = context;
     const comrade = comradeAt(state, man, man.at);
-    if (!comrade) return aside(umpire, man, 'no-chance');
+    if (!comrade) return aside(context, man, 'no-chance');
     const asked = occasion(state, man, comrade.id);
     const isDone = yield* passes('helping', [ability(man, 'strength')], asked);
     if (isDone) comrade.failures = 0;
@@ -87,14 +87,14 @@ const DEEDS: Partial<Record<Action, (umpire: Umpire, man: Man) => Step | void>> 
   },
 };
 
-export function* act(umpire: Umpire, task: TaskOf<'act'>): Step {
-  const man = fugitive(umpire.state, task.man);
+export function* act(context: RuleContext, task: TaskOf<'act'>): Step {
+  const man = fugitive(context.state, task.man);
   if (!man?.plan || man.down) return;
-  const deed = DEEDS[man.plan.action]?.(umpire, man);
+  const deed = DEEDS[man.plan.action]?.(context, man);
   if (deed) yield* deed;
 }
 
-export function* loadGun({ state }: Umpire, task: TaskOf<'load'>): Step {
+export function* loadGun({ state }: RuleContext, task: TaskOf<'load'>): Step {
   const warrior = warriorCalled(state, task.warrior);
   if (warrior?.gun !== 'empty' || warrior.status !== 'up') return;
   const skill = [{ name: 'Half his skill', value: Math.floor(skillOf(state, warrior) / 2) }];

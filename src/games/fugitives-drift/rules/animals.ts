@@ -1,12 +1,11 @@
-import { consult, type Step } from '../../../engine/questions';
-import { throwFor } from '../../../engine/throws';
-import { stepped } from '../../../skirmish/measures';
-import { distance, type Point } from '../../../terrain/geometry';
-import { type Facing, turned, WAYS } from '../parts/facings';
-import { heading } from '../parts/trials';
-import type { Animal, Beast, Man } from '../pieces';
-import type { Flight, Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { consult, type Step, throwFor } from '../../../engine';
+import { stepped } from '../../../skirmish';
+import { distance, type Point } from '../../../terrain';
+import { type Facing, turned, WAYS } from '../model/facings';
+import type { Animal, Beast, Man } from '../model/pieces';
+import type { Flight, RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
+import { heading } from '../model/trials';
 import { fall, passageTo, travel } from './going';
 import { isAcross, isInRiver, limited } from './ground';
 import { CONTACT, fleeing, fugitive, isBlundering } from './lookup';
@@ -48,7 +47,7 @@ function isHeld(state: Flight, animal: Animal): boolean {
   );
 }
 
-export function* stray({ state }: Umpire, task: TaskOf<'stray'>): Step {
+export function* stray({ state }: RuleContext, task: TaskOf<'stray'>): Step {
   const { field } = state.scenario;
   const animal = state.animals.find(({ id }) => id === task.animal);
   if (!animal || isHeld(state, animal)) return;
@@ -62,17 +61,17 @@ export function* stray({ state }: Umpire, task: TaskOf<'stray'>): Step {
   }
 }
 
-export function* blunder(umpire: Umpire, task: TaskOf<'blunder'>): Step {
-  const { state } = umpire;
+export function* blunder(context: RuleContext, task: TaskOf<'blunder'>): Step {
+  const { state } = context;
   const man = fugitive(state, task.man);
   if (!man?.mount || man.down === 'spent' || !isBlundering(man)) return;
   const course = yield* courseOf(state, man, man.mount);
   if (course) {
     const passage = yield* passageTo(state, man, course.goal);
     man.mount.facing = course.facing;
-    return travel(umpire, man, passage);
+    return travel(context, man, passage);
   }
   man.at = yield* throwCurrent(state, man, man.at);
-  note(umpire, man, 'mount-fell');
-  fall(umpire, man);
+  note(context, man, 'mount-fell');
+  fall(context, man);
 }

@@ -1,12 +1,10 @@
-import { NOWHERE } from '../../../engine/game';
-import { consult, type Step } from '../../../engine/questions';
-import { throwFor } from '../../../engine/throws';
-import { type Field, squareUnder } from '../../../skirmish/field';
-import type { Point } from '../../../terrain/geometry';
-import { heading } from '../parts/trials';
-import type { Origin, Party, Warrior } from '../pieces';
-import type { Flight, Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { consult, NOWHERE, type Step, throwFor } from '../../../engine';
+import type { Field } from '../../../skirmish';
+import { type Point, squareNearest } from '../../../terrain';
+import type { Origin, Party, Warrior } from '../model/pieces';
+import type { Flight, RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
+import { heading } from '../model/trials';
 import { nearBank, onBank } from './ground';
 
 // Rule book: The turn and its events.
@@ -54,12 +52,12 @@ function pointOn(field: Field, edge: TaskOf<'arrival'>['edge'], share: number): 
   return { x: nearBank(field, y) * share, y };
 }
 
-export function* arrive({ state, record }: Umpire, { edge }: TaskOf<'arrival'>): Step {
+export function* arrive({ state, record }: RuleContext, { edge }: TaskOf<'arrival'>): Step {
   const { field, tables } = state.scenario;
   const { outcome } = yield* consult(tables['zulu-numbers'], NOWHERE);
   const along = yield* throwFor(heading('along'), 'd100', { ...NOWHERE, isRoutine: true });
   const at = pointOn(field, edge, along / 100);
   const { id, warriors } = muster(state, edge, at, Number(outcome));
-  const square = squareUnder(field, at);
+  const square = squareNearest(field, at);
   record({ type: 'entered', subject: id, square, origin: edge, warriors: warriors.length });
 }

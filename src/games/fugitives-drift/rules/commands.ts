@@ -1,9 +1,9 @@
-import { Refusal } from '../../../engine/refusal';
-import { distance, type Point } from '../../../terrain/geometry';
-import { type ManId, personOf } from '../parts/roster';
-import { ABILITIES, type Ability, BEST } from '../parts/sheet';
-import type { Action, Man, Plan } from '../pieces';
-import type { Flight, Umpire } from '../state';
+import { Refusal } from '../../../engine';
+import { distance, type Point } from '../../../terrain';
+import type { Action, Man, Plan } from '../model/pieces';
+import { type ManId, personOf } from '../model/roster';
+import { ABILITIES, type Ability, BEST } from '../model/sheet';
+import type { Flight, RuleContext } from '../model/state';
 import { awaitingOrders } from './council';
 import { isInRiver, limited } from './ground';
 import { actionsOpen, approachFor, flightOf, isOutOfReach } from './plans';
@@ -80,8 +80,8 @@ function setAbility({ men }: Flight, id: ManId, ability: Ability, value: number)
   for (const man of men) if (man.id === id) man.sheet[ability] = value;
 }
 
-export function obey(umpire: Umpire, command: FlightCommand): void {
-  const { state } = umpire;
+export function obey(context: RuleContext, command: FlightCommand): void {
+  const { state } = context;
   if (state.queue.length === 0) throw new Refusal('The flight is over.');
   switch (command.type) {
     case 'steer':

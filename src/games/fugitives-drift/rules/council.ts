@@ -1,7 +1,7 @@
-import { choose, type Step } from '../../../engine/questions';
-import { nearest } from '../../../skirmish/measures';
-import type { Man } from '../pieces';
-import type { Flight, Umpire } from '../state';
+import { choose, type Step } from '../../../engine';
+import { nearest } from '../../../skirmish';
+import type { Man } from '../model/pieces';
+import type { Flight, RuleContext } from '../model/state';
 import { inchesToRiver } from './ground';
 import { enemies, fleeing, placeOf } from './lookup';
 import { approachFor } from './plans';
@@ -26,7 +26,7 @@ function isInDanger(state: Flight, man: Man): boolean {
   return toRiver < DANGER.river || nearest(enemies(state), at, DANGER.zulus) !== undefined;
 }
 
-export function* holdCouncil({ state }: Umpire): Step {
+export function* holdCouncil({ state }: RuleContext): Step {
   const [first] = awaitingOrders(state);
   // A man who is drowning or down takes no orders, but the others may go to him.
   const isQuiet = !fleeing(state).some((man) => man.isSteered && isInDanger(state, man));

@@ -1,6 +1,6 @@
-import type { Point } from '../../../terrain/geometry';
-import type { Beast, Cause, Fate, Man } from '../pieces';
-import type { Flight } from '../state';
+import type { Point } from '../../../terrain';
+import type { Beast, Cause, Fate, Man } from '../model/pieces';
+import type { Flight } from '../model/state';
 
 // Rule book: The men.
 

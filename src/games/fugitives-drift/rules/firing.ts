@@ -1,12 +1,10 @@
-import { modifiers } from '../../../engine/modifiers';
-import type { Modifier, Step } from '../../../engine/questions';
-import { nearest } from '../../../skirmish/measures';
-import { coverAt } from '../../../skirmish/sight';
-import { distance } from '../../../terrain/geometry';
-import type { Weapon } from '../events';
-import type { Man, Warrior } from '../pieces';
-import type { Flight, Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { type Modifier, modifiers, type Step } from '../../../engine';
+import { coverAt, nearest } from '../../../skirmish';
+import { distance } from '../../../terrain';
+import type { Weapon } from '../model/events';
+import type { Man, Warrior } from '../model/pieces';
+import type { Flight, RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { canSee, isInRiver } from './ground';
 import { CONTACT, enemies, fugitive, placeOf, skillOf, warriorCalled } from './lookup';
 import { aside } from './notes';
@@ -69,7 +67,7 @@ function hindrances(
 }
 
 function report(
-  { state, record, next }: Umpire,
+  { state, record, next }: RuleContext,
   [firer, target]: [Man, Warrior] | [Warrior, Man],
   weapon: Weapon,
   isHit: boolean,
@@ -96,22 +94,22 @@ export function chanceToHit(
   ];
 }
 
-export function* fire(umpire: Umpire, task: TaskOf<'fire'>): Step {
-  const { state } = umpire;
+export function* fire(context: RuleContext, task: TaskOf<'fire'>): Step {
+  const { state } = context;
   const man = fugitive(state, task.man);
   const action = man?.plan?.action;
   if (!man || man.down || (action !== 'fire' && action !== 'throw')) return;
   const [weapon, target] = [weaponFor(man, action), aimOf(state, man, action)];
-  if (!weapon || !target) return aside(umpire, man, 'no-target');
+  if (!weapon || !target) return aside(context, man, 'no-target');
   const parts = chanceToHit(state, man, target, weapon);
   const isHit = yield* passes('shot', parts, occasion(state, man, target.id));
   if (action === 'fire') man[man.carbines > 0 ? 'carbines' : 'loaded']--;
   man.foughtOn = state.turn;
-  report(umpire, [man, target], weapon, isHit);
+  report(context, [man, target], weapon, isHit);
 }
 
-export function* volley(umpire: Umpire, task: TaskOf<'volley'>): Step {
-  const { state } = umpire;
+export function* volley(context: RuleContext, task: TaskOf<'volley'>): Step {
+  const { state } = context;
   const { field } = state.scenario;
   const warrior = warriorCalled(state, task.warrior);
   const target = warrior?.status === 'up' && fugitive(state, warrior.target);
@@ -127,5 +125,5 @@ export function* volley(umpire: Umpire, task: TaskOf<'volley'>): Step {
   const isHit = yield* passes('shot', parts, { ...inPassing(state, warrior), about: target.id });
   if (weapon === 'gun') warrior.gun = 'empty';
   else warrior.spears--;
-  report(umpire, [warrior, target], weapon, isHit);
+  report(context, [warrior, target], weapon, isHit);
 }

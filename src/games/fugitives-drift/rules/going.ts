@@ -1,8 +1,8 @@
-import { consult, type Step } from '../../../engine/questions';
-import { type Feature, onTable } from '../../../skirmish/field';
-import { between, distance, type Point } from '../../../terrain/geometry';
-import type { Man } from '../pieces';
-import type { Flight, Umpire } from '../state';
+import { consult, type Step } from '../../../engine';
+import { type Feature, onTable } from '../../../skirmish';
+import { between, distance, type Point } from '../../../terrain';
+import type { Man } from '../model/pieces';
+import type { Flight, RuleContext } from '../model/state';
 import { unhorse } from './fates';
 import { hardGroundOn, isInRiver } from './ground';
 import { aside, note } from './notes';
@@ -45,17 +45,17 @@ export function* passageTo(state: Flight, man: Man, goal: Point): Step<Passage> 
 }
 
 /** A fall costs him his action. */
-export function fall({ next }: Umpire, man: Man): void {
+export function fall({ next }: RuleContext, man: Man): void {
   man.isMounted = false;
   if (man.plan) man.plan.action = 'none';
   next({ step: 'injury', man: man.id });
 }
 
-export function travel(umpire: Umpire, man: Man, { going, to }: Passage): void {
+export function travel(context: RuleContext, man: Man, { going, to }: Passage): void {
   const hasFallen = going === 'unseated' || going === 'thrown';
   man.hasMoved = distance(man.at, to) > 0;
-  reach(umpire, man, to);
-  if (going !== 'clear') (hasFallen ? note : aside)(umpire, man, going);
-  if (going === 'thrown') unhorse(umpire.state, man);
-  if (hasFallen) fall(umpire, man);
+  reach(context, man, to);
+  if (going !== 'clear') (hasFallen ? note : aside)(context, man, going);
+  if (going === 'thrown') unhorse(context.state, man);
+  if (hasFallen) fall(context, man);
 }

@@ -1,7 +1,13 @@
-import { type Feature, type Field, onTable, sceneryOf } from '../../../skirmish/field';
-import { crosses, toward } from '../../../skirmish/measures';
-import { sightBetween } from '../../../skirmish/sight';
-import { clamp, type Point } from '../../../terrain/geometry';
+import {
+  crosses,
+  type Feature,
+  type Field,
+  onTable,
+  sceneryOf,
+  sightBetween,
+  toward,
+} from '../../../skirmish';
+import { clamp, type Point } from '../../../terrain';
 
 // Rule book: Moving.
 // The flight runs east, from x = 0. The river runs down the far end of the table.

@@ -1,7 +1,6 @@
-import { squareUnder } from '../../../skirmish/field';
-import type { Point } from '../../../terrain/geometry';
-import type { Man, Party, Warrior } from '../pieces';
-import type { Flight } from '../state';
+import { type Point, squareNearest } from '../../../terrain';
+import type { Man, Party, Warrior } from '../model/pieces';
+import type { Flight } from '../model/state';
 
 /** In inches, between the middles of two figures whose bases touch. */
 export const CONTACT = 2;
@@ -64,5 +63,5 @@ export function skillOf({ scenario }: Flight, { grade }: Warrior): number {
 }
 
 export function placeOf(state: Flight, { id, at }: Placed): { subject: string; square: number } {
-  return { subject: id, square: squareUnder(state.scenario.field, at) };
+  return { subject: id, square: squareNearest(state.scenario.field, at) };
 }

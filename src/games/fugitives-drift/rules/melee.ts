@@ -1,9 +1,8 @@
-import { modifiers } from '../../../engine/modifiers';
-import { consult, type Step } from '../../../engine/questions';
-import { distance, type Point } from '../../../terrain/geometry';
-import type { Man, Warrior } from '../pieces';
-import type { Flight, Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { consult, modifiers, type Step } from '../../../engine';
+import { distance, type Point } from '../../../terrain';
+import type { Man, Warrior } from '../model/pieces';
+import type { Flight, RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { isInRiver } from './ground';
 import { CONTACT, fleeing, fugitive, skillOf, warriorCalled, warriorsIn } from './lookup';
 import { aside } from './notes';
@@ -28,7 +27,7 @@ export function mustBreakAway(state: Flight, man: Man, to: Point): boolean {
   return distance(man.at, to) > 0 && attackersOf(state, man).length > 0;
 }
 
-export function openMelee({ state, next }: Umpire): void {
+export function openMelee({ state, next }: RuleContext): void {
   for (const man of fleeing(state)) {
     for (const { id } of attackersOf(state, man)) {
       next({ step: 'melee', man: man.id, warrior: id, isAmbush: false });
@@ -36,8 +35,8 @@ export function openMelee({ state, next }: Umpire): void {
   }
 }
 
-export function* fight(umpire: Umpire, task: TaskOf<'melee'>): Step {
-  const { state, next } = umpire;
+export function* fight(context: RuleContext, task: TaskOf<'melee'>): Step {
+  const { state, next } = context;
   const { tables, figures } = state.scenario;
   const [man, warrior] = [fugitive(state, task.man), warriorCalled(state, task.warrior)];
   if (!man || !warrior || !canStrike(state, warrior, man)) return;
@@ -60,7 +59,7 @@ export function* fight(umpire: Umpire, task: TaskOf<'melee'>): Step {
     ),
   );
   man.foughtOn = state.turn;
-  if (outcome === 'parried') return aside(umpire, man, 'parried');
+  if (outcome === 'parried') return aside(context, man, 'parried');
   const [who, by] = outcome === 'man-hit' ? [man.id, warrior.id] : [warrior.id, man.id];
   next({ step: 'wound', who, cause: 'melee', by });
 }

@@ -1,11 +1,9 @@
-import { NOWHERE } from '../../../engine/game';
-import { consult, type Step } from '../../../engine/questions';
-import { throwFor } from '../../../engine/throws';
-import { LAST_THREE, LOTS } from '../parts/roster';
-import { heading } from '../parts/trials';
-import type { Man } from '../pieces';
-import type { Flight, Umpire } from '../state';
-import type { Mishap, TaskOf } from '../tasks';
+import { consult, NOWHERE, type Step, throwFor } from '../../../engine';
+import type { Man } from '../model/pieces';
+import { LAST_THREE, LOTS } from '../model/roster';
+import type { Flight, RuleContext } from '../model/state';
+import type { Mishap, TaskOf } from '../model/tasks';
+import { heading } from '../model/trials';
 import { muster } from './arrivals';
 import { isInRiver } from './ground';
 import { fugitive, placeOf } from './lookup';
@@ -20,7 +18,7 @@ const WOUND_CHANCE = 99;
 const CARBINES = 4;
 const LOADED_CHANCE = 50;
 
-export function* drawEvent({ state, record }: Umpire): Step {
+export function* drawEvent({ state, record }: RuleContext): Step {
   const { tables } = state.scenario;
   const check = yield* consult(tables['event-check'], { ...NOWHERE, isRoutine: true });
   if (check.outcome === 'none') return;
@@ -29,7 +27,7 @@ export function* drawEvent({ state, record }: Umpire): Step {
   else state.drawn = outcome;
 }
 
-export function openEffects({ state, next }: Umpire): void {
+export function openEffects({ state, next }: RuleContext): void {
   const { drawn } = state;
   state.drawn = null;
   if (drawn === 'rear' || drawn === 'horn' || drawn === 'front' || drawn === 'bank') {
@@ -60,43 +58,43 @@ export function dropFirearm(man: Man): void {
   man.loaded = 0;
 }
 
-const EFFECTS: Record<Mishap, (umpire: Umpire, man: Man) => Step | void> = {
-  killed: (umpire, man) => kill(umpire, man, 'distant-fire', null),
-  *hit(umpire, man) {
+const EFFECTS: Record<Mishap, (context: RuleContext, man: Man) => Step | void> = {
+  killed: (context, man) => kill(context, man, 'distant-fire', null),
+  *hit(context, man) {
     const chance = [{ name: 'Distant fire', value: WOUND_CHANCE }];
-    if (yield* passes('distant-fire', chance, placeOf(umpire.state, man))) {
-      umpire.next({ step: 'wound', who: man.id, cause: 'distant-fire', by: null });
-    } else note(umpire, man, 'spent-ball');
+    if (yield* passes('distant-fire', chance, placeOf(context.state, man))) {
+      context.next({ step: 'wound', who: man.id, cause: 'distant-fire', by: null });
+    } else note(context, man, 'spent-ball');
   },
-  strap(umpire, man) {
-    note(umpire, man, man.isMounted ? 'strap' : 'tripped');
+  strap(context, man) {
+    note(context, man, man.isMounted ? 'strap' : 'tripped');
     man.isMounted = false;
-    umpire.next({ step: 'injury', man: man.id });
+    context.next({ step: 'injury', man: man.id });
   },
-  lame(umpire, man) {
-    note(umpire, man, man.isMounted ? 'lame-mount' : 'sprained');
+  lame(context, man) {
+    note(context, man, man.isMounted ? 'lame-mount' : 'sprained');
     if (man.mount && man.isMounted) man.mount.isLame = true;
     else man.isSprained = true;
   },
-  slip(umpire, man) {
-    note(umpire, man, man.isMounted ? 'mount-slipped' : 'slipped');
-    if (man.isMounted) umpire.next({ step: 'mount-injury', man: man.id, cause: 'slip' });
-    else umpire.next({ step: 'injury', man: man.id });
+  slip(context, man) {
+    note(context, man, man.isMounted ? 'mount-slipped' : 'slipped');
+    if (man.isMounted) context.next({ step: 'mount-injury', man: man.id, cause: 'slip' });
+    else context.next({ step: 'injury', man: man.id });
   },
-  ammunition(umpire, man) {
-    note(umpire, man, man.rounds > 0 ? 'ammunition' : 'nothing-lost');
+  ammunition(context, man) {
+    note(context, man, man.rounds > 0 ? 'ammunition' : 'nothing-lost');
     man.rounds = 0;
   },
-  firearm(umpire, man) {
-    note(umpire, man, hasFirearm(man) ? 'firearm' : 'nothing-lost');
+  firearm(context, man) {
+    note(context, man, hasFirearm(man) ? 'firearm' : 'nothing-lost');
     dropFirearm(man);
   },
-  weapon(umpire, man) {
-    note(umpire, man, man.hasWeapon ? 'weapon' : 'nothing-lost');
+  weapon(context, man) {
+    note(context, man, man.hasWeapon ? 'weapon' : 'nothing-lost');
     man.hasWeapon = false;
   },
-  spent(umpire, man) {
-    note(umpire, man, man.isMounted ? 'mount-spent' : 'spent');
+  spent(context, man) {
+    note(context, man, man.isMounted ? 'mount-spent' : 'spent');
     if (man.mount && man.isMounted) man.mount.isSpent = true;
     else man.down = 'spent';
   },
@@ -109,16 +107,16 @@ const EFFECTS: Record<Mishap, (umpire: Umpire, man: Man) => Step | void> = {
     man.carbines += loaded;
     record({ type: 'carbines', ...placeOf(state, man), loaded });
   },
-  hiding(umpire, man) {
-    const { id } = muster(umpire.state, 'hiding', { x: man.at.x + 1, y: man.at.y }, 1);
-    note(umpire, man, 'hiding');
-    umpire.next({ step: 'melee', man: man.id, warrior: `${id}.1`, isAmbush: true });
+  hiding(context, man) {
+    const { id } = muster(context.state, 'hiding', { x: man.at.x + 1, y: man.at.y }, 1);
+    note(context, man, 'hiding');
+    context.next({ step: 'melee', man: man.id, warrior: `${id}.1`, isAmbush: true });
   },
 };
 
-export function* befall(umpire: Umpire, { what }: TaskOf<'mishap'>): Step {
-  const man = yield* randomFugitive(umpire.state, what);
-  if (!man) return umpire.record({ type: 'no-event', ...NOWHERE });
-  const effect = EFFECTS[what](umpire, man);
+export function* befall(context: RuleContext, { what }: TaskOf<'mishap'>): Step {
+  const man = yield* randomFugitive(context.state, what);
+  if (!man) return context.record({ type: 'no-event', ...NOWHERE });
+  const effect = EFFECTS[what](context, man);
   if (effect) yield* effect;
 }

@@ -1,13 +1,10 @@
-import { modifiers } from '../../../engine/modifiers';
-import type { Modifier, Step } from '../../../engine/questions';
-import { rollUnder } from '../../../engine/throws';
-import { nearest, toward } from '../../../skirmish/measures';
-import { coverAlong } from '../../../skirmish/sight';
-import { isMoralePrinted } from '../figures';
-import { trial } from '../parts/trials';
-import type { Party, Warrior } from '../pieces';
-import type { Flight, Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { type Modifier, modifiers, rollUnder, type Step } from '../../../engine';
+import { coverAlong, nearest, toward } from '../../../skirmish';
+import { isMoralePrinted } from '../model/figures';
+import type { Party, Warrior } from '../model/pieces';
+import type { Flight, RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
+import { trial } from '../model/trials';
 import { canSee } from './ground';
 import { fleeing, isFighting, partyOf, placeOf, warriorCalled } from './lookup';
 import { inPassing } from './rolls';
@@ -51,7 +48,7 @@ export function countLoss(state: Flight, lost: Warrior): void {
 }
 
 /** Takes the next party that has men to test. None tests twice in a turn. */
-export function openMorale({ state, next }: Umpire): void {
+export function openMorale({ state, next }: RuleContext): void {
   const testersOf = ({ warriors, mustTest }: Party): Warrior[] =>
     warriors.filter((warrior) => (mustTest ? isFighting(warrior) : warrior.status === 'grounded'));
   const party = state.parties.find(
@@ -95,7 +92,7 @@ function chanceOfFailing(state: Flight, party: Party, warrior: Warrior): Modifie
   );
 }
 
-export function* waver({ state, record }: Umpire, task: TaskOf<'waver'>): Step {
+export function* waver({ state, record }: RuleContext, task: TaskOf<'waver'>): Step {
   const [warrior, party] = [warriorCalled(state, task.warrior), partyOf(state, task.warrior)];
   if (!warrior || !party || !isFighting(warrior)) return;
   const parts = chanceOfFailing(state, party, warrior);

@@ -1,9 +1,8 @@
-import type { Step } from '../../../engine/questions';
-import { throwFor } from '../../../engine/throws';
-import { between } from '../../../terrain/geometry';
-import { heading } from '../parts/trials';
-import type { Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { type Step, throwFor } from '../../../engine';
+import { between } from '../../../terrain';
+import type { RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
+import { heading } from '../model/trials';
 import { passageTo, travel } from './going';
 import { isInRiver } from './ground';
 import { fugitive, isBlundering } from './lookup';
@@ -17,13 +16,13 @@ import { ability, inPassing, occasion, passes } from './rolls';
 // Rule book: Moving.
 // Step 3: each man's throw, and his move.
 
-export function* throwPace(umpire: Umpire, task: TaskOf<'pace'>): Step {
-  const { state } = umpire;
+export function* throwPace(context: RuleContext, task: TaskOf<'pace'>): Step {
+  const { state } = context;
   const man = fugitive(state, task.man);
   if (!man || man.marsh) return;
   const isWet = isInRiver(state.scenario.field, man.at);
   if (!isWet && man.down) return;
-  const makesWay = isWet ? yield* breastRiver(umpire, man) : true;
+  const makesWay = isWet ? yield* breastRiver(context, man) : true;
   if (!makesWay) return;
   const rate = rateOf(man, isWet);
   // With no move of his own he can still act, and so give up the animal.
@@ -33,8 +32,8 @@ export function* throwPace(umpire: Umpire, task: TaskOf<'pace'>): Step {
   man.plan = planFor(state, man, inchesAt(rate, thrown));
 }
 
-export function* move(umpire: Umpire, task: TaskOf<'move'>): Step {
-  const { state } = umpire;
+export function* move(context: RuleContext, task: TaskOf<'move'>): Step {
+  const { state } = context;
   const man = fugitive(state, task.man);
   if (!man?.plan) return;
   const { plan } = man;
@@ -51,8 +50,8 @@ export function* move(umpire: Umpire, task: TaskOf<'move'>): Step {
   const passage = isBlundering(man) ? null : yield* passageTo(state, man, goal);
 
   if (isDaunted) {
-    aside(umpire, man, plan.allowance > 0 ? 'daunted' : 'dares-not');
+    aside(context, man, plan.allowance > 0 ? 'daunted' : 'dares-not');
     plan.action = 'none';
   }
-  if (passage) travel(umpire, man, passage);
+  if (passage) travel(context, man, passage);
 }

@@ -1,8 +1,7 @@
-import { consult, type Occasion, type Step } from '../../../engine/questions';
-import { recast } from '../../../engine/recast';
-import { nearest } from '../../../skirmish/measures';
-import type { Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { consult, type Occasion, recast, type Step } from '../../../engine';
+import { nearest } from '../../../skirmish';
+import type { RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { isInRiver } from './ground';
 import { enemies, fugitive, skillOf, warriorCalled } from './lookup';
 import { dropFirearm, hasFirearm } from './mishaps';
@@ -14,8 +13,8 @@ import { ability, inPassing, occasion, passes } from './rolls';
 
 const SECOND_WIND = 20;
 
-export function* testShock(umpire: Umpire, { who }: TaskOf<'shock'>): Step {
-  const { state } = umpire;
+export function* testShock(context: RuleContext, { who }: TaskOf<'shock'>): Step {
+  const { state } = context;
   const [man, warrior] = [fugitive(state, who), warriorCalled(state, who)];
   if (warrior?.shock) {
     const skill = [{ name: 'His skill', value: skillOf(state, warrior) }];
@@ -29,39 +28,39 @@ export function* testShock(umpire: Umpire, { who }: TaskOf<'shock'>): Step {
   man.shock = null;
   if (isBorne) return;
   man.down ??= 'shocked';
-  aside(umpire, man, 'shocked');
+  aside(context, man, 'shocked');
 }
 
 function secondWind(asked: Occasion): Step<boolean> {
   return passes('second-wind', [{ name: 'Spent', value: SECOND_WIND }], asked);
 }
 
-export function* react(umpire: Umpire, task: TaskOf<'react'>): Step {
-  const man = fugitive(umpire.state, task.man);
+export function* react(context: RuleContext, task: TaskOf<'react'>): Step {
+  const man = fugitive(context.state, task.man);
   if (!man?.down) return;
-  const asked = occasion(umpire.state, man);
+  const asked = occasion(context.state, man);
   const isSpent = man.down === 'spent';
   const isUp = isSpent
     ? yield* secondWind(asked)
     : yield* passes('reaction', [ability(man, 'reaction')], asked);
   if (!isUp) return;
   man.down = null;
-  (isSpent ? note : aside)(umpire, man, 'recovered');
+  (isSpent ? note : aside)(context, man, 'recovered');
 }
 
 /** For a spent animal, loose or in a man's hands. */
-export function* rest(umpire: Umpire, { who }: TaskOf<'rest'>): Step {
-  const { state } = umpire;
+export function* rest(context: RuleContext, { who }: TaskOf<'rest'>): Step {
+  const { state } = context;
   const [man, loose] = [fugitive(state, who), state.animals.find(({ id }) => id === who)];
   const [piece, beast] = [man ?? loose, man?.mount ?? loose];
   if (!piece || !beast?.isSpent || !(yield* secondWind(occasion(state, piece)))) return;
   beast.isSpent = false;
-  if (man) note(umpire, man, 'recovered');
+  if (man) note(context, man, 'recovered');
 }
 
 /** Printed: an enemy inside his threshold forces the test, wherever he is. */
-export function* testPanic(umpire: Umpire, task: TaskOf<'panic'>): Step {
-  const { state } = umpire;
+export function* testPanic(context: RuleContext, task: TaskOf<'panic'>): Step {
+  const { state } = context;
   const { tables, field } = state.scenario;
   const man = fugitive(state, task.man);
   if (!man || !nearest(enemies(state), man.at, man.sheet.threshold)) return;
@@ -70,7 +69,7 @@ export function* testPanic(umpire: Umpire, task: TaskOf<'panic'>): Step {
   if (!hasFirearm(man)) table = recast(table, 'drops', 'bolts', 'With nothing to drop, he bolts');
   if (isInRiver(field, man.at)) table = recast(table, 'freezes', 'bolts', 'In the water, he bolts');
   const { outcome } = yield* consult(table, occasion(state, man));
-  (outcome === 'bolts' ? aside : note)(umpire, man, outcome);
+  (outcome === 'bolts' ? aside : note)(context, man, outcome);
   if (outcome === 'drops') dropFirearm(man);
   if (outcome === 'freezes') man.down ??= 'frozen';
   else man.isBolting = true;

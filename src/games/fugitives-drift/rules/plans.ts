@@ -1,10 +1,9 @@
-import { rangeOf } from '../../../engine/dice';
-import type { Feature } from '../../../skirmish/field';
-import { nearest, stepped } from '../../../skirmish/measures';
-import { distance, type Point } from '../../../terrain/geometry';
-import { DIAGONAL, WAYS } from '../parts/facings';
-import { type Action, ACTIONS, type Animal, type Man, type Plan } from '../pieces';
-import type { Flight } from '../state';
+import { rangeOf } from '../../../engine';
+import { type Feature, nearest, stepped } from '../../../skirmish';
+import { distance, type Point } from '../../../terrain';
+import { DIAGONAL, WAYS } from '../model/facings';
+import { type Action, ACTIONS, type Animal, type Man, type Plan } from '../model/pieces';
+import type { Flight } from '../model/state';
 import { aimOf } from './firing';
 import { hardGroundOn, inchesToRiver, isInRiver, limited } from './ground';
 import { CONTACT, enemies, fleeing, isBlundering } from './lookup';

@@ -1,13 +1,12 @@
-import type { Step } from '../../../engine/questions';
-import { throwFor } from '../../../engine/throws';
-import { nearest, stepped, toward } from '../../../skirmish/measures';
-import { distance, type Point } from '../../../terrain/geometry';
-import { DIAGONAL } from '../parts/facings';
-import { COATS, personOf } from '../parts/roster';
-import { heading } from '../parts/trials';
-import type { Man, Party, Warrior } from '../pieces';
-import type { Flight, Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { type Step, throwFor } from '../../../engine';
+import { nearest, stepped, toward } from '../../../skirmish';
+import { distance, type Point } from '../../../terrain';
+import { DIAGONAL } from '../model/facings';
+import type { Man, Party, Warrior } from '../model/pieces';
+import { COATS, personOf } from '../model/roster';
+import type { Flight, RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
+import { heading } from '../model/trials';
 import { onBank } from './ground';
 import { CONTACT, fleeing, placeOf, warriorsIn } from './lookup';
 import { ZULU_PACE } from './rates';
@@ -84,7 +83,7 @@ function rout({ scenario: { field } }: Flight, warrior: Warrior, inches: number)
 }
 
 /** A party throws once for all its men. */
-export function* chase({ state, record }: Umpire, task: TaskOf<'chase'>): Step {
+export function* chase({ state, record }: RuleContext, task: TaskOf<'chase'>): Step {
   const party = state.parties.find(({ id }) => id === task.party);
   const movers = party?.warriors.filter(({ status }) => status === 'up' || status === 'routing');
   const first = movers?.[0];

@@ -1,6 +1,6 @@
-import type { Die } from '../../../engine/dice';
-import { personOf } from '../parts/roster';
-import type { Beast, Man } from '../pieces';
+import type { Die } from '../../../engine';
+import type { Beast, Man } from '../model/pieces';
+import { personOf } from '../model/roster';
 
 // Rule book: Moving.
 

@@ -1,10 +1,8 @@
-import { modifiers } from '../../../engine/modifiers';
-import type { Step } from '../../../engine/questions';
-import { throwFor } from '../../../engine/throws';
-import type { Point } from '../../../terrain/geometry';
-import { heading } from '../parts/trials';
-import type { Animal, Man } from '../pieces';
-import type { Flight, Umpire } from '../state';
+import { modifiers, type Step, throwFor } from '../../../engine';
+import type { Point } from '../../../terrain';
+import type { Animal, Man } from '../model/pieces';
+import type { Flight, RuleContext } from '../model/state';
+import { heading } from '../model/trials';
 import { settle, unhorse } from './fates';
 import { carried, isAcross, isInRiver } from './ground';
 import { aside, note } from './notes';
@@ -27,19 +25,19 @@ export function* throwCurrent(state: Flight, swimmer: Man | Animal, from: Point)
 }
 
 /** Ends a man's move, which may take him into the river or out on the far side. */
-export function reach(umpire: Umpire, man: Man, to: Point): void {
-  const { field } = umpire.state.scenario;
+export function reach(context: RuleContext, man: Man, to: Point): void {
+  const { field } = context.state.scenario;
   const wasDry = !isInRiver(field, man.at);
   man.at = to;
   if (isAcross(field, to)) {
-    settle(umpire.state, man, 'across');
-    note(umpire, man, 'across');
-  } else if (wasDry && isInRiver(field, to)) aside(umpire, man, 'in-river');
+    settle(context.state, man, 'across');
+    note(context, man, 'across');
+  } else if (wasDry && isInRiver(field, to)) aside(context, man, 'in-river');
 }
 
 /** Says whether he makes way this turn. If he does not, all that follows from that is done. */
-export function* breastRiver(umpire: Umpire, man: Man): Step<boolean> {
-  const { state } = umpire;
+export function* breastRiver(context: RuleContext, man: Man): Step<boolean> {
+  const { state } = context;
   const asked = occasion(state, man);
   const failures = modifiers(['Failures in a row', EACH_FAILURE * man.failures]);
   const isUp = man.isMounted
@@ -51,11 +49,11 @@ export function* breastRiver(umpire: Umpire, man: Man): Step<boolean> {
   if (isUp) man.failures = 0;
   else if (man.isMounted) {
     unhorse(state, man);
-    note(umpire, man, 'swept-off');
+    note(context, man, 'swept-off');
   } else if (++man.failures >= FAILURES_TO_DROWN) {
     settle(state, man, 'drowned');
-    note(umpire, man, 'drowned');
-  } else if (man.failures === FAILURES_TO_DROWN - 1) note(umpire, man, 'sinking');
-  else aside(umpire, man, 'floundering');
+    note(context, man, 'drowned');
+  } else if (man.failures === FAILURES_TO_DROWN - 1) note(context, man, 'sinking');
+  else aside(context, man, 'floundering');
   return false;
 }

@@ -1,9 +1,8 @@
-import type { Modifier, Occasion, Step } from '../../../engine/questions';
-import { rollUnder } from '../../../engine/throws';
-import { ABILITIES, type Ability } from '../parts/sheet';
-import { trial, type TrialId } from '../parts/trials';
-import type { Man } from '../pieces';
-import type { Flight } from '../state';
+import { type Modifier, type Occasion, rollUnder, type Step } from '../../../engine';
+import type { Man } from '../model/pieces';
+import { ABILITIES, type Ability } from '../model/sheet';
+import type { Flight } from '../model/state';
+import { trial, type TrialId } from '../model/trials';
 import { type Placed, placeOf } from './lookup';
 
 // Rule book: The men.
@@ -14,10 +13,10 @@ export function inPassing(state: Flight, piece: Placed): Occasion {
 
 /** A roll stops play only if one of the two is a man whom the player steers. */
 export function occasion(state: Flight, piece: Placed, other?: string | null): Occasion {
-  const isHis = state.men.some(
+  const isForPlayer = state.men.some(
     ({ id, isSteered }) => isSteered && (id === piece.id || id === other),
   );
-  const asked = { isRoutine: !isHis, ...placeOf(state, piece) };
+  const asked = { isRoutine: !isForPlayer, ...placeOf(state, piece) };
   return other ? { about: other, ...asked } : asked;
 }
 

@@ -1,6 +1,6 @@
-import { consult, type Step } from '../../../engine/questions';
-import type { Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { consult, type Step } from '../../../engine';
+import type { RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { isInRiver } from './ground';
 import { fugitive } from './lookup';
 import { note } from './notes';
@@ -9,8 +9,8 @@ import { inPassing, occasion } from './rolls';
 // Rule book: The men.
 
 /** Brickhill's own rule, before he moves. */
-export function* riskMarsh(umpire: Umpire, task: TaskOf<'marsh'>): Step {
-  const { state } = umpire;
+export function* riskMarsh(context: RuleContext, task: TaskOf<'marsh'>): Step {
+  const { state } = context;
   const { tables, field } = state.scenario;
   const man = fugitive(state, task.man);
   if (!man || man.down || man.mount?.isSpent || isInRiver(field, man.at)) return;
@@ -21,7 +21,7 @@ export function* riskMarsh(umpire: Umpire, task: TaskOf<'marsh'>): Step {
     if (outcome === 'firm') return;
     man.marsh = 'bogged';
     man.hasLostSpectacles = true;
-    return note(umpire, man, 'bogged');
+    return note(context, man, 'bogged');
   }
 
   if (man.marsh === 'searching') {
@@ -29,17 +29,17 @@ export function* riskMarsh(umpire: Umpire, task: TaskOf<'marsh'>): Step {
     if (outcome === 'searching') return;
     man.marsh = 'leaving';
     man.hasLostSpectacles = outcome === 'given-up';
-    return note(umpire, man, outcome);
+    return note(context, man, outcome);
   }
 
   const { outcome } = yield* consult(tables['marsh-exit'], occasion(state, man));
   if (outcome === 'out') {
     man.marsh = null;
     man.isMounted = man.mount !== null;
-    note(umpire, man, 'out');
+    note(context, man, 'out');
   } else if (man.marsh === 'bogged') {
     man.marsh = 'searching';
     man.isMounted = false;
-    note(umpire, man, 'searching');
+    note(context, man, 'searching');
   }
 }

@@ -1,14 +1,9 @@
-import { NOWHERE, type Rules } from '../../../engine/game';
-import { type HouseRulesCommand, rollOwnTable, withHouseRules } from '../../../engine/house-rules';
-import { runBy, type Steps } from '../../../engine/steps';
-import { codex } from '../codex';
-import type { FlightEvent } from '../events';
-import type { Flight, Umpire } from '../state';
-import type { Task } from '../tasks';
+import { NOWHERE, type Steps } from '../../../engine';
+import type { RuleContext } from '../model/state';
+import type { Task } from '../model/tasks';
 import { act, loadGun } from './actions';
 import { blunder, stray } from './animals';
 import { arrive } from './arrivals';
-import { type FlightCommand, obey } from './commands';
 import { holdCouncil } from './council';
 import { fire, volley } from './firing';
 import { fight } from './melee';
@@ -22,10 +17,9 @@ import { callRoll, openPhase, openTurn } from './turn';
 import { testInjury, testMount, wound } from './wounds';
 
 /** Every step of a turn, in the order in which they come. */
-const STEPS: Steps<Umpire, Task> = {
+export const STEPS: Steps<RuleContext, Task> = {
   turn: openTurn,
   phase: openPhase,
-  'own-table': rollOwnTable,
   event: drawEvent,
   mishap: befall,
   arrival: arrive,
@@ -52,9 +46,4 @@ const STEPS: Steps<Umpire, Task> = {
   morale: openMorale,
   waver,
   'roll-call': callRoll,
-};
-
-export const rules: Rules<Flight, FlightEvent, FlightCommand | HouseRulesCommand> = {
-  run: runBy(STEPS),
-  obey: withHouseRules(codex, obey),
 };

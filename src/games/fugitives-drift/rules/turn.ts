@@ -1,8 +1,7 @@
-import { NOWHERE } from '../../../engine/game';
-import { dailyTables } from '../../../engine/house-rules';
-import type { Man } from '../pieces';
-import type { Flight, Umpire } from '../state';
-import { type Phase, PHASES, type Task, type TaskOf } from '../tasks';
+import { dailyTables, NOWHERE } from '../../../engine';
+import type { Man } from '../model/pieces';
+import type { Flight, RuleContext } from '../model/state';
+import { type Phase, PHASES, type Task, type TaskOf } from '../model/tasks';
 import { settle } from './fates';
 import { fleeing, isBlundering, warriorsIn } from './lookup';
 import { openMelee } from './melee';
@@ -32,7 +31,7 @@ function together(moves: Task[]): Task[] {
 
 const hasAction = ({ plan }: Man): boolean => plan !== null && plan.action !== 'none';
 
-const OPENINGS: Record<Phase, (umpire: Umpire) => void> = {
+const OPENINGS: Record<Phase, (context: RuleContext) => void> = {
   event: ({ state, next }) => next(...dailyTables(state.scenario), { step: 'event' }),
   effects: openEffects,
   'fugitives-move': ({ state, next }) =>
@@ -77,32 +76,32 @@ const OPENINGS: Record<Phase, (umpire: Umpire) => void> = {
   morale: ({ next }) => next({ step: 'morale' }),
 };
 
-export function openTurn(umpire: Umpire): void {
-  const { state } = umpire;
+export function openTurn(context: RuleContext): void {
+  const { state } = context;
   state.turn++;
   for (const man of state.men) Object.assign(man, { plan: null, hasMoved: false });
-  umpire.record({ type: 'turn', ...NOWHERE });
-  openPhase(umpire, { step: 'phase', phase: 'event' });
+  context.record({ type: 'turn', ...NOWHERE });
+  openPhase(context, { step: 'phase', phase: 'event' });
 }
 
-export function openPhase(umpire: Umpire, { phase }: TaskOf<'phase'>): void {
-  if (fleeing(umpire.state).length === 0) return callRoll(umpire);
-  umpire.state.phase = phase;
-  OPENINGS[phase](umpire);
+export function openPhase(context: RuleContext, { phase }: TaskOf<'phase'>): void {
+  if (fleeing(context.state).length === 0) return callRoll(context);
+  context.state.phase = phase;
+  OPENINGS[phase](context);
   const following = PHASES[PHASES.indexOf(phase) + 1];
-  umpire.next(following ? { step: 'phase', phase: following } : { step: 'roll-call' });
+  context.next(following ? { step: 'phase', phase: following } : { step: 'roll-call' });
 }
 
 /** Ends the game if every man is accounted for, or night has fallen. */
-export function callRoll(umpire: Umpire): void {
-  const { state, record, next } = umpire;
+export function callRoll(context: RuleContext): void {
+  const { state, record, next } = context;
   const left = fleeing(state);
   if (left.length > 0 && state.turn < state.scenario.figures.nightfall) {
     return next({ step: 'turn' });
   }
   for (const man of left) {
     settle(state, man, 'benighted');
-    note(umpire, man, 'benighted');
+    note(context, man, 'benighted');
   }
   const across = state.men.filter(({ fate }) => fate?.is === 'across').length;
   const some = across === 0 ? 'none-across' : 'some-across';

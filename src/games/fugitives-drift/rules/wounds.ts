@@ -1,9 +1,7 @@
-import { modifiers } from '../../../engine/modifiers';
-import { consult, type Modifier, type Step } from '../../../engine/questions';
-import { recast } from '../../../engine/recast';
-import type { Cause, Man, Warrior, Wound } from '../pieces';
-import type { Flight, Umpire } from '../state';
-import type { TaskOf } from '../tasks';
+import { consult, type Modifier, modifiers, recast, type Step } from '../../../engine';
+import type { Cause, Man, Warrior, Wound } from '../model/pieces';
+import type { Flight, RuleContext } from '../model/state';
+import type { TaskOf } from '../model/tasks';
 import { settle } from './fates';
 import { fugitive, placeOf, warriorCalled } from './lookup';
 import { countLoss } from './morale';
@@ -17,8 +15,13 @@ function pullOf(value: number): number {
   return Math.trunc((value - 50) / 5);
 }
 
-export function kill(umpire: Umpire, who: Man | Warrior, cause: Cause, by: string | null): void {
-  const { state, record } = umpire;
+export function kill(
+  context: RuleContext,
+  who: Man | Warrior,
+  cause: Cause,
+  by: string | null,
+): void {
+  const { state, record } = context;
   record({ type: 'killed', ...placeOf(state, who), cause, by });
   if ('sheet' in who) return settle(state, who, 'killed', cause);
   who.status = 'killed';
@@ -26,14 +29,14 @@ export function kill(umpire: Umpire, who: Man | Warrior, cause: Cause, by: strin
 }
 
 function hurt(
-  umpire: Umpire,
+  context: RuleContext,
   who: Man | Warrior,
   wound: Wound,
   { cause, by }: { cause: Cause; by: string | null },
 ): void {
-  const { state, record } = umpire;
+  const { state, record } = context;
   const isSerious = wound === 'serious';
-  if (isSerious && who.wounds.includes('serious')) return kill(umpire, who, cause, by);
+  if (isSerious && who.wounds.includes('serious')) return kill(context, who, cause, by);
   who.wounds.push(wound);
   who.shock = isSerious ? 'serious' : (who.shock ?? 'light');
   record({ type: 'wounded', ...placeOf(state, who), wound, cause, by });
@@ -54,8 +57,8 @@ function weightOf({ men, scenario }: Flight, { cause, by }: TaskOf<'wound'>): Mo
   );
 }
 
-export function* wound(umpire: Umpire, task: TaskOf<'wound'>): Step {
-  const { state, next } = umpire;
+export function* wound(context: RuleContext, task: TaskOf<'wound'>): Step {
+  const { state, next } = context;
   const { tables, figures } = state.scenario;
   const man = fugitive(state, task.who);
   const who = man ?? warriorCalled(state, task.who);
@@ -72,24 +75,24 @@ export function* wound(umpire: Umpire, task: TaskOf<'wound'>): Step {
       ? recast(tables.wound, 'killed', 'serious', 'A serious wound, at this range')
       : tables.wound;
   const { outcome } = yield* consult(table, asked, weightOf(state, task));
-  if (outcome === 'killed') kill(umpire, who, task.cause, task.by);
-  else hurt(umpire, who, outcome, task);
+  if (outcome === 'killed') kill(context, who, task.cause, task.by);
+  else hurt(context, who, outcome, task);
 }
 
-export function* testInjury(umpire: Umpire, task: TaskOf<'injury'>): Step {
-  const { state } = umpire;
+export function* testInjury(context: RuleContext, task: TaskOf<'injury'>): Step {
+  const { state } = context;
   const man = fugitive(state, task.man);
   if (!man) return;
   const agility = modifiers(['Agility', -pullOf(man.sheet.agility)]);
   const { outcome } = yield* consult(state.scenario.tables.injury, occasion(state, man), agility);
   if (outcome === 'unhurt') return;
-  if (outcome !== 'stunned') return hurt(umpire, man, outcome, { cause: 'fall', by: null });
+  if (outcome !== 'stunned') return hurt(context, man, outcome, { cause: 'fall', by: null });
   man.down ??= 'stunned';
-  note(umpire, man, 'stunned');
+  note(context, man, 'stunned');
 }
 
-export function* testMount(umpire: Umpire, task: TaskOf<'mount-injury'>): Step {
-  const { state, next } = umpire;
+export function* testMount(context: RuleContext, task: TaskOf<'mount-injury'>): Step {
+  const { state, next } = context;
   const man = fugitive(state, task.man);
   if (!man?.mount) return;
   let table = state.scenario.tables['mount-injury'];
@@ -100,14 +103,14 @@ export function* testMount(umpire: Umpire, task: TaskOf<'mount-injury'>): Step {
   else if (man.mount.isLame) table = recast(table, 'lamed', 'down', 'Lame already, it goes down');
   const { outcome } = yield* consult(table, occasion(state, man));
   if (outcome === 'unhurt') {
-    return task.cause === 'hit' ? aside(umpire, man, 'mount-grazed') : undefined;
+    return task.cause === 'hit' ? aside(context, man, 'mount-grazed') : undefined;
   }
   if (outcome === 'lamed') {
     man.mount.isLame = true;
-    return note(umpire, man, 'mount-lamed');
+    return note(context, man, 'mount-lamed');
   }
   man.mount = null;
   man.isMounted = false;
-  note(umpire, man, 'mount-down');
+  note(context, man, 'mount-down');
   next({ step: 'injury', man: man.id });
 }

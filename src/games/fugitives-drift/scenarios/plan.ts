@@ -1,6 +1,5 @@
-import { Query, queryOf } from '../../../engine/query';
-import { Refusal } from '../../../engine/refusal';
-import { isManId, type ManId, MEN } from '../parts/roster';
+import { Query, queryOf, Refusal } from '../../../engine';
+import { isManId, type ManId, MEN } from '../model/roster';
 
 export interface TrailPlan {
   steer: ManId[];

@@ -1,14 +1,9 @@
-import { mapValues } from '../../../engine/figures';
-import { Random } from '../../../engine/random';
-import { usualRuleSet } from '../../../engine/rule-set';
-import { ourTable } from '../../../engine/tables';
-import type { Feature, Field } from '../../../skirmish/field';
-import { scatter } from '../../../skirmish/scatter';
-import { USUAL } from '../codex';
-import { type Kind, type ManId, MEN, personOf } from '../parts/roster';
-import { ABILITIES, type Sheet } from '../parts/sheet';
-import type { Scenario } from '../scenario';
-import { TABLES, type Tables } from '../tables';
+import { mapValues, ourTable, Random, usualRuleSet } from '../../../engine';
+import { type Feature, type Field, scatter } from '../../../skirmish';
+import { type Kind, type ManId, MEN, personOf } from '../model/roster';
+import { type Scenario, USUAL } from '../model/scenario';
+import { ABILITIES, type Sheet } from '../model/sheet';
+import { type Tables, TABLES } from '../model/tables';
 import type { TrailPlan } from './plan';
 
 const [WIDTH, HEIGHT] = [192, 72];

@@ -1,21 +1,27 @@
 import { type ReactNode, use } from 'react';
-import { capitalised } from '../../../engine/phrases';
-import { elbowRoom } from '../../../map/table/elbow-room';
-import { Figure, type Move, MoveTarget } from '../../../map/table/Figure';
-import { Intent, RangeRing, Shot, SightLine } from '../../../map/table/Marks';
-import { Ruler } from '../../../map/table/Ruler';
-import { stepped } from '../../../skirmish/measures';
-import { useFocus } from '../../../store/focus';
-import { OtherView, useTable } from '../../../store/table';
-import type { FlightEntry } from '../events';
-import { WAYS } from '../parts/facings';
-import { personOf } from '../parts/roster';
-import type { Man } from '../pieces';
-import { aimOf } from '../rules/firing';
-import { limited } from '../rules/ground';
-import { fugitive, isOnTable, warriorCalled } from '../rules/lookup';
-import type { Flight } from '../state';
-import { fullName, nameOf, nameOfBeast } from '../words/names';
+import { capitalised } from '../../../engine';
+import { elbowRoom } from '../../../map/skirmish/elbow-room';
+import { Figure, type Move, MoveTarget } from '../../../map/skirmish/Figure';
+import { Intent, RangeRing, Shot, SightLine } from '../../../map/skirmish/Marks';
+import { Ruler } from '../../../map/skirmish/Ruler';
+import { stepped } from '../../../skirmish';
+import { useFocus } from '../../../store/interface/focus';
+import { OtherView, useSession } from '../../../store/session/session';
+import {
+  aimOf,
+  type Flight,
+  type FlightEntry,
+  fugitive,
+  fullName,
+  isOnTable,
+  limited,
+  type Man,
+  nameOf,
+  nameOfBeast,
+  personOf,
+  warriorCalled,
+  WAYS,
+} from '..';
 import { send, useCouncil, useFlight, useGrouping } from './hooks';
 import { AnimalModel, ManModel, WarriorModel } from './Models';
 
@@ -149,7 +155,7 @@ function Attention({ id }: { id: string }): ReactNode {
 }
 
 function Shots(): ReactNode {
-  const entries = useTable((table) => table.beat.entries) as readonly FlightEntry[];
+  const entries = useSession((session) => session.beat.entries) as readonly FlightEntry[];
   if (use(OtherView) !== null) return null;
   return entries.map(
     (entry, index) =>

@@ -1,26 +1,38 @@
 import type { ReactNode } from 'react';
-import { scoresOf } from '../../../engine/dice';
-import { listed } from '../../../engine/phrases';
-import { totalOf } from '../../../engine/questions';
-import { inchesIn } from '../../../map/table/Marks';
-import { squareUnder } from '../../../skirmish/field';
-import { nearest } from '../../../skirmish/measures';
-import { useFocus } from '../../../store/focus';
-import { clamp, distance } from '../../../terrain/geometry';
-import { Spoken } from '../../../ui/Spoken';
-import { personOf } from '../parts/roster';
-import type { Action, Man, Plan } from '../pieces';
-import { followersOf } from '../rules/commands';
-import { aimOf, chanceToHit, rangeOfWeapon, weaponFor } from '../rules/firing';
-import { groundTesting } from '../rules/going';
-import { inchesToRiver, isInRiver } from '../rules/ground';
-import { enemies, fleeing, isBlundering } from '../rules/lookup';
-import { mustBreakAway } from '../rules/melee';
-import { actionsOpen, needsBravery, reachWith } from '../rules/plans';
-import { rateOf, ZULU_PACE } from '../rules/rates';
-import { FAILURES_TO_DROWN } from '../rules/river';
-import type { Flight } from '../state';
-import { ACTION_WORDS, intentOf, nameOfRate } from '../words/states';
+import { listed, scoresOf, totalOf } from '../../../engine';
+import { inchesIn } from '../../../map/skirmish/Marks';
+import { nearest } from '../../../skirmish';
+import { useFocus } from '../../../store/interface/focus';
+import { clamp, distance, squareNearest } from '../../../terrain';
+import { Spoken } from '../../../ui/chronicle/Announcer';
+import {
+  type Action,
+  ACTION_WORDS,
+  actionsOpen,
+  aimOf,
+  chanceToHit,
+  enemies,
+  FAILURES_TO_DROWN,
+  fleeing,
+  type Flight,
+  followersOf,
+  groundTesting,
+  inchesToRiver,
+  intentOf,
+  isBlundering,
+  isInRiver,
+  type Man,
+  mustBreakAway,
+  nameOfRate,
+  needsBravery,
+  personOf,
+  type Plan,
+  rangeOfWeapon,
+  rateOf,
+  reachWith,
+  weaponFor,
+  ZULU_PACE,
+} from '..';
 import { send, useCouncil, useFlight, useGrouping } from './hooks';
 
 function shotFrom(state: Flight, man: Man, { to, action }: Plan): string[] {
@@ -119,7 +131,7 @@ export function Council(): ReactNode {
   const turnTo = (man: Man): void =>
     useFocus.setState({
       selected: man.id,
-      sought: { square: squareUnder(state.scenario.field, man.at) },
+      sought: { square: squareNearest(state.scenario.field, man.at) },
     });
   return (
     <div className="drift-council">

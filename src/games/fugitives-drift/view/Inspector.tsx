@@ -1,23 +1,41 @@
 import { type ReactNode, useState } from 'react';
-import { capitalised, counted, sentence } from '../../../engine/phrases';
-import { wholeNumberIn } from '../../../engine/typed-numbers';
-import { mayPlay, useTable } from '../../../store/table';
-import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
-import { NumberInput } from '../../../ui/NumberInput';
-import { GROUPS, type ManId, personOf } from '../parts/roster';
-import { ABILITIES, type Ability, ABILITY_IDS, BEST } from '../parts/sheet';
-import type { Animal, Man, Party, Warrior } from '../pieces';
-import { isInRiver } from '../rules/ground';
-import { isOnTable, partyOf, skillOf } from '../rules/lookup';
-import { canBeRidden } from '../rules/plans';
-import { rateOfBeast } from '../rules/rates';
-import { fullName, nameOf, nameOfBeast } from '../words/names';
-import { armsOf, intentOf, intentOfWarrior, mountOf, nameOfRate, woundsOf } from '../words/states';
+import { Fact, Facts, PieceHeading } from '../../../controls/Facts';
+import { NumberInput } from '../../../controls/NumberInput';
+import { capitalised, counted, sentence, wholeNumberIn } from '../../../engine';
+import { mayPlay, useSession } from '../../../store/session/session';
+import {
+  ABILITIES,
+  type Ability,
+  ABILITY_IDS,
+  type Animal,
+  armsOf,
+  BEST,
+  canBeRidden,
+  fullName,
+  GROUPS,
+  intentOf,
+  intentOfWarrior,
+  isInRiver,
+  isOnTable,
+  type Man,
+  type ManId,
+  mountOf,
+  nameOf,
+  nameOfBeast,
+  nameOfRate,
+  type Party,
+  partyOf,
+  personOf,
+  rateOfBeast,
+  skillOf,
+  type Warrior,
+  woundsOf,
+} from '..';
 import { send, useFlight } from './hooks';
 import { AnimalModel, ManModel, WarriorModel } from './Models';
 
 export function useMayChange(): boolean {
-  return useTable((table) => mayPlay(table) && !table.finished);
+  return useSession((session) => mayPlay(session) && !session.finished);
 }
 
 export function Inspector({ id }: { id: string }): ReactNode {

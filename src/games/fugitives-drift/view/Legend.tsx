@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Man } from '../../../map/table/Man';
-import { SceneryLegend } from '../../../map/table/SceneryLegend';
+import { Man } from '../../../map/skirmish/Man';
+import { SceneryLegend } from '../../../map/skirmish/SceneryLegend';
 import { useFlight } from './hooks';
 import { AnimalModel, COAT_COLOURS, HIDES, LEADER, STEERED, ZULU } from './Models';
 

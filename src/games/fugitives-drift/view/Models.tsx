@@ -1,10 +1,16 @@
 import type { ReactNode } from 'react';
-import { Animal, Man as Miniature } from '../../../map/table/Man';
-import { type Facing, WAYS } from '../parts/facings';
-import { type Coat, type ManId, personOf } from '../parts/roster';
-import type { Man, Warrior } from '../pieces';
-import { isOnTable } from '../rules/lookup';
-import type { Species } from '../scenario';
+import { Animal, Man as Miniature } from '../../../map/skirmish/Man';
+import {
+  type Coat,
+  type Facing,
+  isOnTable,
+  type Man,
+  type ManId,
+  personOf,
+  type Species,
+  type Warrior,
+  WAYS,
+} from '..';
 
 export const COAT_COLOURS: Record<Coat, string> = {
   red: '#b3261c',

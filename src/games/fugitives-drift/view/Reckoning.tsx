@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Fate } from '../pieces';
-import { fullName } from '../words/names';
-import { fated, fateOf, NOT_HISTORY, zuluToll } from '../words/verdict';
+import { type Fate, fated, fateOf, fullName, NOT_HISTORY, zuluToll } from '..';
 import { useFlight } from './hooks';
 
 const ROLLS: [heading: string, ...fates: Fate['is'][]][] = [

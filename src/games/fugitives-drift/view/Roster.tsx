@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
-import { squareUnder } from '../../../skirmish/field';
-import { select } from '../../../store/focus';
-import { GROUPS } from '../parts/roster';
-import { fullName } from '../words/names';
-import { intentOf } from '../words/states';
-import { zuluToll } from '../words/verdict';
+import { select } from '../../../store/interface/focus';
+import { squareNearest } from '../../../terrain';
+import { fullName, GROUPS, intentOf, zuluToll } from '..';
 import { send, useFlight } from './hooks';
 import { useMayChange } from './Inspector';
 import { ManModel } from './Models';
@@ -24,7 +21,7 @@ export function Roster(): ReactNode {
                 <li key={man.id}>
                   <button
                     type="button"
-                    onClick={() => select(man.id, squareUnder(state.scenario.field, man.at))}
+                    onClick={() => select(man.id, squareNearest(state.scenario.field, man.at))}
                   >
                     <span className="symbol">
                       <ManModel man={man} />

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { fleeing } from '../rules/lookup';
-import { fated } from '../words/verdict';
+import { fated, fleeing } from '..';
 import { useFlight } from './hooks';
 
 export function Tracks(): ReactNode {

@@ -1,6 +1,6 @@
-import { useFocus } from '../../../store/focus';
-import type { Hint } from '../../../store/screen';
-import type { Flight } from '../state';
+import type { Hint } from '../../../contracts/screen';
+import { useFocus } from '../../../store/interface/focus';
+import type { Flight } from '..';
 
 export const HINTS: Hint[] = [
   {

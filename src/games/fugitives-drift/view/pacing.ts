@@ -1,10 +1,7 @@
-import type { Question } from '../../../engine/questions';
-import { squareUnder } from '../../../skirmish/field';
-import type { Pacing } from '../../../store/screen';
-import type { FlightEntry } from '../events';
-import { isManId } from '../parts/roster';
-import { fleeing, fugitive } from '../rules/lookup';
-import type { Flight } from '../state';
+import type { Pacing } from '../../../contracts/screen';
+import type { Question } from '../../../engine';
+import { squareNearest } from '../../../terrain';
+import { fleeing, type Flight, type FlightEntry, fugitive, isManId } from '..';
 
 /** These are shown singly. In any other phase, all that happens is shown at once. */
 const ONE_BY_ONE = new Set(['turn', 'phase', 'own-table', 'event', 'mishap', 'arrival', 'council']);
@@ -37,10 +34,10 @@ export function watchedIn(state: Flight, entries: readonly FlightEntry[]): numbe
   const told = entries.filter(({ type }) => type !== 'roll').flatMap(({ square }) => square ?? []);
   if (his.length === 0 && told.length > 0) return told;
   const men = his.length > 0 ? his : left.slice(left.length >> 1).slice(0, 1);
-  return men.map(({ at }) => squareUnder(state.scenario.field, at));
+  return men.map(({ at }) => squareNearest(state.scenario.field, at));
 }
 
 export function boundFor(state: Flight, { kind, subject }: Question): number | undefined {
   const plan = kind === 'choice' && subject ? fugitive(state, subject)?.plan : null;
-  return plan ? squareUnder(state.scenario.field, plan.to) : undefined;
+  return plan ? squareNearest(state.scenario.field, plan.to) : undefined;
 }

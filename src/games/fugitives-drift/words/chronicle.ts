@@ -1,9 +1,8 @@
-import { tellHouseRules } from '../../../engine/house-rules';
-import { counted, sentence } from '../../../engine/phrases';
-import type { FlightEntry, Fortune, Weapon } from '../events';
-import { isManId } from '../parts/roster';
-import type { Origin, Wound } from '../pieces';
-import type { Flight } from '../state';
+import { counted, sentence, tellHouseRules } from '../../../engine';
+import type { FlightEntry, Fortune, Weapon } from '../model/events';
+import type { Origin, Wound } from '../model/pieces';
+import { isManId } from '../model/roster';
+import type { Flight } from '../model/state';
 import { aBeast, CAUSES, nameOf, ORIGINS } from './names';
 import { headlineFor } from './verdict';
 

@@ -1,7 +1,7 @@
-import { isManId, type ManId, personOf } from '../parts/roster';
-import type { Beast, Cause, Origin } from '../pieces';
+import type { Beast, Cause, Origin } from '../model/pieces';
+import { isManId, type ManId, personOf } from '../model/roster';
+import type { Flight } from '../model/state';
 import { partyOf } from '../rules/lookup';
-import type { Flight } from '../state';
 
 export const ORIGINS: Record<Origin, string> = {
   rear: 'of the pursuit',

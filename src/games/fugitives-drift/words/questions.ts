@@ -1,11 +1,8 @@
-import { capitalised, listed } from '../../../engine/phrases';
-import type { Question } from '../../../engine/questions';
-import { tablesIn } from '../../../engine/rule-set';
-import type { Table } from '../../../engine/tables';
-import { THROWS, TRIALS } from '../parts/trials';
+import { capitalised, listed, type Question, type Table, tablesIn } from '../../../engine';
+import type { Flight } from '../model/state';
+import type { Phase } from '../model/tasks';
+import { THROWS, TRIALS } from '../model/trials';
 import { awaitingOrders } from '../rules/council';
-import type { Flight } from '../state';
-import type { Phase } from '../tasks';
 import { nameOf } from './names';
 
 export const PHASE_NAMES: Record<Phase, string> = {

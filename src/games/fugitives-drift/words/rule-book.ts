@@ -1,6 +1,7 @@
-import { type Chapter, ours, printed } from '../../../engine/chapter';
-import { listed, signed } from '../../../engine/phrases';
-import { isMoralePrinted } from '../figures';
+import { type Chapter, listed, ours, printed, signed } from '../../../engine';
+import { isMoralePrinted } from '../model/figures';
+import type { Scenario } from '../model/scenario';
+import type { Tables } from '../model/tables';
 import { COMPANY } from '../rules/commands';
 import { DANGER } from '../rules/council';
 import { SHOTS } from '../rules/firing';
@@ -8,9 +9,10 @@ import { CONTACT } from '../rules/lookup';
 import { ADVANCE } from '../rules/morale';
 import { DIRE_FAILURES, WARY } from '../rules/plans';
 import { ROUNDS } from '../rules/start';
-import type { Scenario } from '../scenario';
-import type { Tables } from '../tables';
 import { PHASE_NAMES } from './questions';
+
+export const CREDIT =
+  'These rules come from the article by Al Winsbury, Ted Herbert and Mike Blake in *The Courier* 77.';
 
 type Page = Chapter<keyof Tables>;
 type Figures = Scenario['figures'];

@@ -1,11 +1,11 @@
-import { capitalised, counted, listed, sentence } from '../../../engine/phrases';
-import { distance } from '../../../terrain/geometry';
-import type { Action, Man, Warrior, Wound } from '../pieces';
+import { capitalised, counted, listed, sentence } from '../../../engine';
+import { distance } from '../../../terrain';
+import type { Action, Man, Warrior, Wound } from '../model/pieces';
+import type { Flight } from '../model/state';
 import { isInRiver } from '../rules/ground';
 import { isBlundering, partyOf } from '../rules/lookup';
 import { type Rate, rateOf } from '../rules/rates';
 import { FAILURES_TO_DROWN } from '../rules/river';
-import type { Flight } from '../state';
 import { nameOf, nameOfBeast } from './names';
 import { fateOf } from './verdict';
 

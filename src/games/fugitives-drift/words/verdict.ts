@@ -1,7 +1,7 @@
-import { capitalised, counted, listed } from '../../../engine/phrases';
-import { MEN } from '../parts/roster';
-import type { Fate, Man, Warrior } from '../pieces';
-import type { Flight } from '../state';
+import { capitalised, counted, listed } from '../../../engine';
+import type { Fate, Man, Warrior } from '../model/pieces';
+import { MEN } from '../model/roster';
+import type { Flight } from '../model/state';
 import { CAUSES, fullName } from './names';
 
 export const NOT_HISTORY =

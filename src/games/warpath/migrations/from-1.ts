@@ -1,4 +1,4 @@
-import type { Migration, Old } from '../../../engine/migration';
+import type { Migration, Old } from '../../../engine';
 import { recallFromVersion1 } from './recall-1';
 
 const pieces = { places: 'place', forces: 'force', couriers: 'courier' };

@@ -1,4 +1,4 @@
-import type { Old, Recall } from '../../../engine/migration';
+import type { Old, Recall } from '../../../engine';
 
 /** What version 1 left out of its entries, or put in wrongly. */
 export const recallFromVersion1: Recall = {

@@ -1,46 +1,37 @@
-import { setTabletop, type TabletopCommand } from '../../../battle/tabletop';
-import type { Reply } from '../../../engine/answers';
-import { NOWHERE } from '../../../engine/game';
-import { changeRules, type HouseRulesCommand, rollOwnTable } from '../../../engine/house-rules';
-import { LIMITS } from '../../../engine/limits';
-import type { Step } from '../../../engine/questions';
-import { Refusal } from '../../../engine/refusal';
-import { codexOf } from '../codex';
-import type { OptionList } from '../parts/options';
-import type { Directive } from '../pieces';
-import type { Umpire } from '../state';
-import { fightsDue, reviewFights } from './calling-off';
-import { type Edit, makeEdit } from './edits';
-import { noteFogChange } from './fog-changes';
-import { playOptions } from './play-options';
-import { reviewOrders } from './review';
-import { askGhqFromSeat, orderFromSeat } from './seat-orders';
-import { leaveSeat, takeSeat } from './seats';
-import { sendToTable } from './tabletop';
+import { setTabletop, type TabletopCommand } from '../../../battle';
+import { LIMITS, NOWHERE, Refusal, type Reply, type Step } from '../../../engine';
+import type { OptionList } from '../model/options';
+import type { RuleContext } from '../model/state';
+import { fightsDue, reviewFights } from './combat/calling-off';
+import { sendToTable } from './combat/tabletop';
+import { seatById } from './frontier/taken-seats';
+import { reviewOrders } from './orders/review';
+import { noteFogChange } from './seats/fog-changes';
+import { askGhqFromSeat, orderFromSeat, type SeatOrder } from './seats/seat-orders';
+import { leaveSeat, type SeatWanted, takeSeat } from './seats/seats';
+import { type Edit, makeEdit } from './umpire/edits';
+import { playOptions } from './umpire/play-options';
 
 export type CampaignCommand =
   | { type: 'play-on' }
-  | HouseRulesCommand
   | TabletopCommand
-  /** A village's id for a nation's seat, or null for the area commander's. */
-  | { type: 'take-seat'; nation: string | null; fog: boolean }
-  | { type: 'leave-seat' }
+  // With no `seat`, each of these is for the player's.
+  | ({ type: 'take-seat' } & SeatWanted)
+  | { type: 'leave-seat'; seat?: string }
+  | ({ type: 'order' } & SeatOrder)
+  | { type: 'ask-ghq'; seat?: string }
   | { type: 'fog'; fog: boolean }
-  | { type: 'order'; to: string; directive: Directive; goesAlong?: boolean }
-  | { type: 'ask-ghq' }
   | { type: 'options'; list: OptionList; force: string | null; place: string | null; reply?: Reply }
   | { type: 'edit'; edit: Edit };
 
-export function* obey(umpire: Umpire, command: CampaignCommand): Step {
-  const { state } = umpire;
+export function* obey(context: RuleContext, command: CampaignCommand): Step {
+  const { state } = context;
   const isOver = state.queue.length === 0;
   switch (command.type) {
     case 'play-on':
-      return playOn(umpire);
+      return playOn(context);
     case 'tabletop':
       return setTabletop(state, command.tabletop);
-    case 'house-rules':
-      return changeRules(umpire, codexOf(state.scenario), command.rules);
     default:
       if (isOver) throw new Refusal('The campaign is over. Choose “Play on” first.');
   }
@@ -49,38 +40,35 @@ export function* obey(umpire: Umpire, command: CampaignCommand): Step {
     case 'to-table':
       return sendToTable(state, command.isOnTable);
     case 'take-seat':
-      takeSeat(umpire, command.nation, command.fog);
+      takeSeat(context, command);
       break;
     case 'leave-seat':
-      return leaveSeat(umpire);
+      return leaveSeat(context, seatById(state, command.seat));
     case 'fog':
       if (state.seat) state.seat.fog = command.fog;
-      return noteFogChange(umpire);
+      return noteFogChange(context);
     case 'order':
-      orderFromSeat(umpire, command.to, command.directive, command.goesAlong ?? false);
+      orderFromSeat(context, command);
       break;
     case 'ask-ghq':
-      askGhqFromSeat(umpire);
-      break;
-    case 'roll-table':
-      yield* rollOwnTable(umpire, command);
+      askGhqFromSeat(context, command.seat);
       break;
     case 'options':
-      yield* playOptions(umpire, command);
+      yield* playOptions(context, command);
       break;
     case 'edit':
-      makeEdit(umpire, command.edit);
+      makeEdit(context, command.edit);
   }
-  reviewFights(umpire, fights);
-  reviewOrders(umpire);
+  reviewFights(context, fights);
+  reviewOrders(context);
 }
 
-function playOn(umpire: Umpire): void {
-  const { state } = umpire;
+function playOn(context: RuleContext): void {
+  const { state } = context;
   if (state.queue.length > 0) throw new Refusal('The campaign is not over yet.');
   if (state.turn >= LIMITS.turns) {
     throw new Refusal(`A campaign cannot pass the limit of ${LIMITS.turns} days.`);
   }
-  umpire.record({ type: 'played-on', ...NOWHERE });
-  umpire.next({ step: 'dawn' });
+  context.record({ type: 'played-on', ...NOWHERE });
+  context.next({ step: 'dawn' });
 }

@@ -1,13 +1,12 @@
-import { USUAL_TABLETOP } from '../../../battle/tabletop';
-import type { Entry } from '../../../engine/game';
-import { firstDice } from '../../../engine/random';
-import type { CampaignEvent } from '../events';
-import type { Scenario } from '../scenario';
-import type { Campaign, Umpire } from '../state';
-import { menOnMap } from './men';
-import { raiseForce } from './muster';
-import { setScene } from './scene';
-import { placeAtPeace } from './sightings';
+import { USUAL_TABLETOP } from '../../../battle';
+import { type Entry, firstDice } from '../../../engine';
+import type { CampaignEvent } from '../model/events';
+import type { Scenario } from '../model/scenario';
+import type { Campaign, RuleContext } from '../model/state';
+import { setScene } from './day/opening';
+import { placeAtPeace } from './fog/sightings';
+import { openLedger } from './frontier/men';
+import { raiseForce } from './orders/muster';
 
 /** The eve of the campaign: day 0, with the first dawn to come. */
 export function startCampaign(
@@ -34,14 +33,13 @@ export function startCampaign(
     scenario,
   };
   const journal: Entry<CampaignEvent>[] = [];
-  const umpire: Umpire = {
+  const context: RuleContext = {
     state,
     record: (event) => void journal.push({ turn: 0, ...event }),
     next: (...tasks) => void state.queue.push(...tasks),
   };
-  for (const posting of scenario.forces) raiseForce(umpire, { ...posting, bands: [] });
-  setScene(umpire);
-  state.ledger.crown.mustered = menOnMap(state, 'crown');
-  state.ledger.nations.mustered = menOnMap(state, 'nations');
+  for (const posting of scenario.forces) raiseForce(context, { ...posting, bands: [] });
+  setScene(context);
+  openLedger(state);
   return { state, journal };
 }

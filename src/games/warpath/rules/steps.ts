@@ -1,37 +1,32 @@
-import type { Rules } from '../../../engine/game';
-import { rollOwnTable } from '../../../engine/house-rules';
-import { runBy, type Steps } from '../../../engine/steps';
-import type { CampaignEvent } from '../events';
-import type { Campaign, Umpire } from '../state';
-import type { Task } from '../tasks';
-import { raiseAlarm } from './alarm';
-import { arrive } from './arrivals';
-import { answerMessage } from './commanders';
-import { type CampaignCommand, obey } from './commands';
-import { deliver, ride, ridingImpulse, runGauntlet } from './couriers';
-import { dawn, openPhase } from './day';
-import { chanceEncounter } from './encounters';
-import { runTimers } from './evening';
-import { fight, springAmbush } from './fights';
-import { liftFog } from './fog-changes';
-import { bringReinforcements, ghqReplies } from './ghq';
-import { march, marchingImpulse } from './marches';
-import { react } from './reactions';
-import { sendReports } from './reports';
-import { holdCouncil, seating } from './seats';
-import { soberUp, testSettlement } from './settlements';
-import { assault, makeContact } from './sieges';
-import { testTerritory } from './territory';
-import { dealRaid, takeRevenge } from './uprising';
-import { checkVictory } from './victory';
+import type { Steps } from '../../../engine';
+import type { RuleContext } from '../model/state';
+import type { Task } from '../model/tasks';
+import { chanceEncounter } from './combat/encounters';
+import { fight, springAmbush } from './combat/fights';
+import { react } from './combat/reactions';
+import { assault, makeContact } from './combat/sieges';
+import { testTerritory } from './combat/territory';
+import { deliver, ride, ridingImpulse, runGauntlet } from './day/couriers';
+import { dawn, openPhase } from './day/day';
+import { runTimers } from './day/evening';
+import { checkVictory } from './day/victory';
+import { arrive } from './marching/arrivals';
+import { march, marchingImpulse } from './marching/marches';
+import { soberUp, testSettlement } from './marching/settlements';
+import { raiseAlarm } from './responses/alarm';
+import { answerMessage } from './responses/commanders';
+import { bringReinforcements, ghqReplies } from './responses/ghq';
+import { dealRaid, takeRevenge } from './responses/uprising';
+import { holdCouncil } from './seats/councils';
+import { liftFog } from './seats/fog-changes';
+import { sendReports } from './seats/reports';
 
 /** Every step of a day, in the order in which they come. */
-const STEPS: Steps<Umpire, Task> = {
+export const STEPS: Steps<RuleContext, Task> = {
   dawn,
   phase: openPhase,
   council: holdCouncil,
   'fog-lifts': liftFog,
-  'own-table': rollOwnTable,
   revenge: takeRevenge,
   deal: dealRaid,
   'riding-impulse': ridingImpulse,
@@ -57,10 +52,4 @@ const STEPS: Steps<Umpire, Task> = {
   timers: runTimers,
   reports: sendReports,
   victory: checkVictory,
-};
-
-export const rules: Rules<Campaign, CampaignEvent, CampaignCommand> = {
-  run: runBy(STEPS),
-  obey,
-  seating,
 };

@@ -1,5 +1,4 @@
-import type { Ground, Square } from '../../../terrain/ground';
-import type { Nature } from '../../../terrain/landscape';
+import type { Ground, Nature, Square } from '../../../terrain';
 
 export interface CountryPlan extends Nature {
   width: number;

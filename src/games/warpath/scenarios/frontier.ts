@@ -1,9 +1,9 @@
-import { Random } from '../../../engine/random';
-import type { Square } from '../../../terrain/ground';
-import { DEFAULT_FIGURES } from '../figures';
-import type { Scenario, Site } from '../scenario';
-import { DEFAULT_TABLES } from '../tables';
-import { FRONTIER_LABELS } from '../words/period';
+import { Random } from '../../../engine';
+import type { Square } from '../../../terrain';
+import { DEFAULT_FIGURES } from '../model/figures';
+import { FRONTIER_LABELS } from '../model/period';
+import type { Scenario, Site } from '../model/scenario';
+import { DEFAULT_TABLES } from '../model/tables';
 import { type CountryPlan, DEFAULT_PLAN } from './country';
 import { FORTS, HOLDINGS, OFFICERS, SETTLER_FAMILIES, TOWNSHIPS, VILLAGES } from './names';
 import { surveyCountry } from './survey';

@@ -1,6 +1,5 @@
-import { LIMITS } from '../../../engine/limits';
-import { Query, queryOf } from '../../../engine/query';
-import { AMOUNTS } from '../../../terrain/landscape';
+import { LIMITS, Query, queryOf } from '../../../engine';
+import { AMOUNTS } from '../../../terrain';
 import { type CountryPlan, DEFAULT_PLAN } from './country';
 
 /** The least and the most of each. */

@@ -1,9 +1,18 @@
-import type { Random } from '../../../engine/random';
-import { Refusal } from '../../../engine/refusal';
-import { distanceSquared, neighboursOf, type Square, xOf, yOf } from '../../../terrain/ground';
-import type { Landscape } from '../../../terrain/landscape';
-import type { Field } from '../../../terrain/relief';
-import { best, depthInland, growPatch, sidesOf, squaresOf } from '../../../terrain/shapes';
+import { type Random, Refusal } from '../../../engine';
+import {
+  best,
+  columnOf,
+  depthInland,
+  distanceSquared,
+  type Field,
+  growPatch,
+  type Landscape,
+  neighboursOf,
+  rowOf,
+  sidesOf,
+  type Square,
+  squaresOf,
+} from '../../../terrain';
 import type { Country, CountryPlan } from './country';
 
 type Sites = Omit<Country, 'ground'>;
@@ -129,12 +138,9 @@ class Surveyor {
 
   private crowd(site: Square): void {
     const { land, room } = this;
-    const [left, top] = [xOf(land, site), yOf(land, site)];
-    for (let y = 0, square = 0; y < land.height; y++) {
-      for (let x = 0; x < land.width; x++, square++) {
-        const space = (x - left) * (x - left) + (y - top) * (y - top);
-        if (space < (room[square] ?? 0)) room[square] = space;
-      }
+    for (let square = 0; square < room.length; square++) {
+      const space = distanceSquared(land, site, square);
+      if (space < (room[square] ?? 0)) room[square] = space;
     }
   }
 }
@@ -143,8 +149,8 @@ class Surveyor {
 function chooseEntry(land: Landscape, wet: ReadonlySet<Square>, random: Random): Square {
   const edge = squaresOf(land).filter((square) => depthInland(land, square) === 0);
   const entry = best(edge, (square) => {
-    const across = Math.abs((2 * xOf(land, square)) / (land.width - 1) - 1);
-    const down = Math.abs((2 * yOf(land, square)) / (land.height - 1) - 1);
+    const across = Math.abs((2 * columnOf(land, square)) / (land.width - 1) - 1);
+    const down = Math.abs((2 * rowOf(land, square)) / (land.height - 1) - 1);
     const isAwkward = wet.has(square) || neighboursOf(land, square).some((next) => wet.has(next));
     const drawbacks = land.elevation(square) + Math.min(across, down) + (isAwkward ? 3 : 0);
     return 0.6 * random.fraction() - drawbacks;

@@ -1,9 +1,5 @@
-import { LIMITS } from '../../../engine/limits';
-import { Random } from '../../../engine/random';
-import { Refusal } from '../../../engine/refusal';
-import type { Ground } from '../../../terrain/ground';
-import { coverLandscape, shapeLandscape } from '../../../terrain/landscape';
-import { layRoads } from '../../../terrain/roads';
+import { LIMITS, Random, Refusal } from '../../../engine';
+import { coverLandscape, type Ground, layRoads, shapeLandscape } from '../../../terrain';
 import type { Country, CountryPlan } from './country';
 import { chooseSites } from './siting';
 

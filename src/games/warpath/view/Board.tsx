@@ -1,21 +1,25 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../engine/phrases';
-import { LabelLayer } from '../../../map/LabelLayer';
-import { Pieces, type Token } from '../../../map/Pieces';
-import { RouteLine } from '../../../map/RouteLine';
-import { useFocus } from '../../../store/focus';
-import type { Courier, Force } from '../pieces';
-import { itineraryOf } from '../rules/itinerary';
-import { sideOf } from '../rules/lookup';
-import type { Campaign } from '../state';
-import type { Names } from '../words/names';
-import { COLOURS } from './colours';
+import { capitalised } from '../../../engine';
+import { LabelLayer } from '../../../map/pieces/LabelLayer';
+import type { Token } from '../../../map/pieces/Piece';
+import { Pieces } from '../../../map/pieces/Pieces';
+import { RouteLine } from '../../../map/pieces/RouteLine';
+import { useFocus } from '../../../store/interface/focus';
+import {
+  type Campaign,
+  COLOURS,
+  type Courier,
+  type Force,
+  itineraryOf,
+  type Names,
+  sideOf,
+} from '..';
 import { Effects } from './Effects';
-import { useCampaign } from './hooks';
-import { countersOf, labelsOf } from './layout';
-import { OwnSymbols } from './OwnSymbol';
-import { type AnyPiece, isCourier, symbolOf } from './PieceSymbol';
 import { Fog, tagOf } from './seat/Fog';
+import { useCampaign } from './shared/hooks';
+import { countersOf, labelsOf } from './shared/layout';
+import { OwnSymbols } from './shared/OwnSymbol';
+import { type AnyPiece, isCourier, symbolOf } from './shared/PieceSymbol';
 
 /** More would be a tangle, so in a larger host only the selected piece shows its route. */
 const MOST_ROUTES = 50;

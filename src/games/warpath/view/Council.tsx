@@ -1,12 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { sentence } from '../../../engine/phrases';
-import { bodyById, isPlace } from '../rules/lookup';
-import { isUnderHisCommand } from '../rules/seat-orders';
-import { deedOf } from '../words/orders';
-import { useCampaign } from './hooks';
-import { Picker } from './Picker';
+import { sentence } from '../../../engine';
+import { bodyById, deedOf, isPlace, isUnderCommand } from '..';
 import { Latest, SeatOrders } from './seat/SeatOrders';
-import { standingBodies } from './targets';
+import { useCampaign } from './shared/hooks';
+import { Picker } from './shared/Picker';
+import { standingBodies } from './shared/targets';
 
 /** On the tray while play has stopped for him. */
 export function Council(): ReactNode {
@@ -19,7 +17,7 @@ function CouncilOfDay(): ReactNode {
   const { state, names } = useCampaign();
   const [picked, setPicked] = useState<string | null>(null);
   const own = bodyById(state, state.seat?.with ?? null);
-  const commanded = standingBodies(names).filter((body) => isUnderHisCommand(state, body));
+  const commanded = standingBodies(names).filter((body) => isUnderCommand(state.seat, body));
   const body = commanded.find(({ id }) => id === picked) ?? own;
   if (!own || !body) return null;
   return (

@@ -1,9 +1,8 @@
 import { type ReactNode, use } from 'react';
-import { Pin } from '../../../map/Pin';
-import { OtherView, useTable } from '../../../store/table';
-import type { Grid } from '../../../terrain/ground';
-import type { CampaignEntry } from '../events';
-import { COLOURS } from './colours';
+import { Pin } from '../../../map/pieces/Pin';
+import { OtherView, useSession } from '../../../store/session/session';
+import type { Grid } from '../../../terrain';
+import { type CampaignEntry, COLOURS } from '..';
 
 const { ink, paper } = COLOURS;
 
@@ -59,7 +58,7 @@ function pictureOf(entry: CampaignEntry): Picture | undefined {
 
 /** A fight, a capture or a burning, seen where it happens. In one square, the last is shown. */
 export function Effects({ grid }: { grid: Grid }): ReactNode {
-  const entries = useTable((table) => table.beat.entries) as readonly CampaignEntry[];
+  const entries = useSession((session) => session.beat.entries) as readonly CampaignEntry[];
   // The events on show belong to the table's own view, not to a map beside it.
   const isBeside = use(OtherView) !== null;
   if (isBeside) return null;

@@ -1,22 +1,35 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { capitalised, counted, sentence } from '../../../engine/phrases';
-import { select } from '../../../store/focus';
-import { gridReference } from '../../../terrain/ground';
-import { Fact, Facts, PieceHeading } from '../../../ui/Facts';
-import { RollNote } from '../../../ui/RollNote';
-import { type Courier, type Force, type Place } from '../pieces';
-import { itineraryOf } from '../rules/itinerary';
-import { UNKNOWN_DAY } from '../rules/sightings';
-import { bodyById, courierById, isPlace } from '../rules/lookup';
-import { firstWarriors, ownWarriors } from '../rules/tribes';
-import { when } from '../words/calendar';
-import { deedOf, endingOf, reasonFor } from '../words/orders';
-import { serviceOf } from '../words/service';
-import { contentsOf, errandOf, stateOfForce, stateOfPlace, strengthOf } from '../words/states';
-import { useCampaign } from './hooks';
-import { type AnyPiece, isCourier, PieceSymbol } from './PieceSymbol';
+import { Fact, Facts, PieceHeading } from '../../../controls/Facts';
+import { capitalised, counted, sentence } from '../../../engine';
+import { select } from '../../../store/interface/focus';
+import { gridReference } from '../../../terrain';
+import { RollNote } from '../../../ui/dice/RollNote';
+import {
+  bodyById,
+  contentsOf,
+  type Courier,
+  courierById,
+  deedOf,
+  endingOf,
+  errandOf,
+  firstWarriors,
+  type Force,
+  isPlace,
+  itineraryOf,
+  ownWarriors,
+  type Place,
+  reasonFor,
+  serviceOf,
+  stateOfForce,
+  stateOfPlace,
+  strengthOf,
+  UNKNOWN_DAY,
+  when,
+} from '..';
 import { ageOf } from './seat/Fog';
 import { SeatOrders } from './seat/SeatOrders';
+import { useCampaign } from './shared/hooks';
+import { type AnyPiece, isCourier, PieceSymbol } from './shared/PieceSymbol';
 import { PieceEdits } from './umpire/PieceEdits';
 
 export function Inspector({ id }: { id: string }): ReactNode {

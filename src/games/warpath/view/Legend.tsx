@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../engine/phrases';
-import { Counter, CourierCounter } from './Counters';
+import { capitalised } from '../../../engine';
+import { Counter, CourierCounter } from './shared/Counters';
 import { Effect } from './Effects';
-import { useCampaign } from './hooks';
-import { OwnSymbols } from './OwnSymbol';
-import { PlaceSymbol } from './PlaceSymbol';
+import { useCampaign } from './shared/hooks';
+import { OwnSymbols } from './shared/OwnSymbol';
+import { PlaceSymbol } from './shared/PlaceSymbol';
 
 function entry(symbol: ReactNode, name: string, note: string): ReactNode {
   return (

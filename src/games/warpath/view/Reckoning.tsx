@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
-import { capitalised, listed } from '../../../engine/phrases';
-import { Fact, Facts } from '../../../ui/Facts';
-import type { EntryOf } from '../events';
-import type { Place, Side } from '../pieces';
-import { dateOf } from '../words/calendar';
-import { groundsOf, messagesIn } from '../words/verdict';
-import { useCampaign } from './hooks';
+import { Fact, Facts } from '../../../controls/Facts';
+import { capitalised, listed } from '../../../engine';
+import { dateOf, type EntryOf, groundsOf, messagesIn, type Place, type Side } from '..';
+import { useCampaign } from './shared/hooks';
 import { Tracks } from './Tracks';
 
 /** Who won and why, and what it cost. */

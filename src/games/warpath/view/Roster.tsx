@@ -1,17 +1,21 @@
 import type { ReactNode } from 'react';
-import { capitalised, sentence } from '../../../engine/phrases';
-import { select } from '../../../store/focus';
-import type { Side } from '../pieces';
-import { isPlace, sideOf } from '../rules/lookup';
-import { sideOfCourier } from '../rules/sight';
-import type { Campaign } from '../state';
-import { when } from '../words/calendar';
-import type { Names } from '../words/names';
-import { deedOf } from '../words/orders';
-import { errandOf, stateOfPlace, strengthOf } from '../words/states';
-import { useCampaign } from './hooks';
-import { type AnyPiece, isCourier, PieceSymbol } from './PieceSymbol';
+import { capitalised, sentence } from '../../../engine';
+import { select } from '../../../store/interface/focus';
+import {
+  type Campaign,
+  deedOf,
+  errandOf,
+  isPlace,
+  type Names,
+  type Side,
+  sideOf,
+  stateOfPlace,
+  strengthOf,
+  when,
+} from '..';
 import { ageOf } from './seat/Fog';
+import { useCampaign } from './shared/hooks';
+import { type AnyPiece, isCourier, PieceSymbol } from './shared/PieceSymbol';
 
 function glanceAt(names: Names, piece: AnyPiece): string {
   if (isCourier(piece)) return sentence(errandOf(names, piece));
@@ -41,7 +45,7 @@ export function Roster(): ReactNode {
   const request = requestIn(state);
   const inField = (side: Side): AnyPiece[] => [
     ...state.forces.filter((force) => sideOf(force) === side),
-    ...state.couriers.filter((courier) => sideOfCourier(courier) === side),
+    ...state.couriers.filter((courier) => sideOf(courier) === side),
   ];
   const groups: [string, AnyPiece[]][] = [
     [`${labels.nations} in the field`, inField('nations')],

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../engine/phrases';
-import { Track } from '../../../ui/Track';
-import { tracksOf } from '../rules/victory';
-import { useCampaign } from './hooks';
+import { Track } from '../../../controls/Track';
+import { capitalised } from '../../../engine';
+import { tracksOf } from '..';
+import { useCampaign } from './shared/hooks';
 
 export function Tracks(): ReactNode {
   const { state, names } = useCampaign();

@@ -1,9 +1,8 @@
-import { useFocus } from '../../../store/focus';
-import type { Hint } from '../../../store/screen';
-import { useSettings } from '../../../store/settings';
-import type { TableState } from '../../../store/table';
+import type { Hint, Situation } from '../../../contracts/screen';
+import { useFocus } from '../../../store/interface/focus';
+import { useSettings } from '../../../store/settings/settings';
 
-const turnOf = ({ view }: TableState): number => view?.state.turn ?? 0;
+const turnOf = ({ view }: Situation): number => view?.state.turn ?? 0;
 
 export const HINTS: Hint[] = [
   {
@@ -19,17 +18,20 @@ export const HINTS: Hint[] = [
   {
     id: 'throw',
     text: 'Roll with the red button, type your own throw, or pick a row. “Printed” tables are the article’s own; “ours” fill its gaps.',
-    isDue: ({ asked }) => asked?.question.kind === 'roll' && !asked.question.isHis,
+    isDue: ({ asked }) => asked?.question.kind === 'roll' && !asked.question.isForPlayer,
   },
   {
     id: 'inspect',
     text: 'Click any counter or place to see its orders, and why it has them.',
-    isDue: (table) => table.asked !== null && turnOf(table) > 3 && !useFocus.getState().selected,
+    isDue: (situation) =>
+      situation.asked !== null && turnOf(situation) > 3 && !useFocus.getState().selected,
   },
   {
     id: 'automatic',
     text: 'Rather watch? Tick “all tables” under the dice, and the campaign plays itself.',
-    isDue: (table) =>
-      table.asked !== null && turnOf(table) > 7 && useSettings.getState().automatic.length === 0,
+    isDue: (situation) =>
+      situation.asked !== null &&
+      turnOf(situation) > 7 &&
+      useSettings.getState().automatic.length === 0,
   },
 ];

@@ -1,5 +1,5 @@
-import type { Pacing } from '../../../store/screen';
-import type { CampaignEntry } from '../events';
+import type { Pacing } from '../../../contracts/screen';
+import type { CampaignEntry } from '..';
 
 const ROLES: Record<string, 'impulse' | 'travel'> = {
   'riding-impulse': 'impulse',

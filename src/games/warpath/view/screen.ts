@@ -1,26 +1,25 @@
+import type { KeyList, Mark } from '../../../contracts/screen';
 import { diaryTool } from '../../../diary/tool';
-import { copyOfState } from '../../../engine/history';
-import type { Question } from '../../../engine/questions';
-import { onDemand } from '../../../store/on-demand';
-import { type Eyes, type GameScreen, lazyTool, type Mark } from '../../../store/screen';
+import { onDemand } from '../../../store/interface/on-demand';
+import { lazyTool } from '../../../store/play/dialogs';
+import { defineScreen } from '../../../ui/define-screen';
 import { HOUSE_RULES_TOOLS } from '../../../ui/house-rules/tools';
 import { TABLETOP_RULE_TOOL } from '../../../ui/tabletop/tools';
-import type { CampaignEntry } from '../events';
-import { fromLastSeat, journalFromSeat, mapFromSeat } from '../rules/fog';
-import { sideOf } from '../rules/lookup';
-import { isFogged } from '../rules/sight';
-import type { Campaign } from '../state';
-import { phasesIn } from '../words/calendar';
-import { Names } from '../words/names';
-import { questionsOf, termOf, whyAsked } from '../words/questions';
-import { headlineOf } from '../words/verdict';
-import { reworded } from '../words/wording';
+import {
+  type Campaign,
+  type CampaignEntry,
+  phasesIn,
+  questionsOf,
+  reworded,
+  sideOf,
+  termOf,
+  whyAsked,
+} from '..';
 import { Board } from './Board';
 import { HINTS } from './hints';
-import { type CampaignView, namesIn, send } from './hooks';
-import { KEYS } from './keys';
 import { pacing } from './pacing';
-import { printOf } from './sheet';
+import { backdropOf } from './shared/backdrop';
+import { type CampaignView, namesIn, send } from './shared/hooks';
 import { skirmishFor } from './tabletop/skirmish';
 import { Tracks } from './Tracks';
 
@@ -34,20 +33,6 @@ function marksOf({ places }: Campaign): Mark[] {
   }));
 }
 
-function viewFor(
-  moment: Omit<CampaignView, 'eyes'>,
-  eyes: Eyes,
-  asking: Question | null,
-): CampaignView {
-  const { journal, told } = moment;
-  const state = eyes === 'seat' ? fromLastSeat(moment.state, journal) : moment.state;
-  if (eyes === 'seat' && state.seat) {
-    return { state: mapFromSeat(state, asking), ...journalFromSeat(journal, told), eyes };
-  }
-  const story = eyes === 'seat' ? journalFromSeat(journal, told) : { journal, told };
-  return { state: copyOfState(state), ...story, eyes };
-}
-
 function seatOf({ state: { seat, scenario }, eyes }: CampaignView): string {
   if (!seat) return 'Umpire';
   const who = seat.side === 'crown' ? 'In command' : reworded(scenario, 'Leading a nation');
@@ -56,19 +41,27 @@ function seatOf({ state: { seat, scenario }, eyes }: CampaignView): string {
 
 const COUNCILS: Record<string, string> = { morning: 'Morning', news: 'Your orders?' };
 
-export const screen: GameScreen<Campaign, CampaignEntry> = {
+export const KEYS: KeyList = {
+  'From a seat': {
+    'D, Tab': 'Choose a force or a place, then its order',
+    'Up, Down': 'Go through the targets, while the map rings each. Enter takes one',
+    'A square': 'In the box beside the targets, type one such as F7, then Enter',
+  },
+  'The scenario editor': {
+    'Tab, Space': 'Take up a tool',
+    Squares: 'Under “Or type the squares”, B3 F7 uses the tool from one to the other',
+  },
+};
+
+export const screen = defineScreen<Campaign, CampaignEntry>({
   phasesOf: ({ scenario }) => phasesIn(scenario),
   pacing,
-  viewFor,
-  isFogged,
   seatOf,
   toTable: () => send({ type: 'to-table', isOnTable: true }),
   skirmishFor: (view, question) => skirmishFor(namesIn(view), question),
-  printOf: ({ scenario }) => printOf(scenario),
+  backdropOf: ({ scenario }) => backdropOf(scenario),
   marksOf,
-  outcomeOf: (state) => state.result && headlineOf(state, state.result),
   questionsOf,
-  nameOf: (view, id, entry) => new Names(view.state, view.journal, entry).of(id),
   termOf,
   explain: (view, question) => ({
     title:
@@ -99,7 +92,7 @@ export const screen: GameScreen<Campaign, CampaignEntry> = {
       ),
       isReadOnly: true,
     },
-    diaryTool(async () => (await import('./diary/diarist')).diarist),
+    diaryTool(async () => (await import('./illustrator')).illustrator),
     lazyTool(
       'tabletop',
       undefined,
@@ -107,15 +100,14 @@ export const screen: GameScreen<Campaign, CampaignEntry> = {
     ),
   ],
   hints: HINTS,
-  gameWord: 'campaign',
   keys: KEYS,
-  canPlayOn: true,
   Board,
   Council: onDemand(async () => (await import('./Council')).Council),
   Tracks,
   Inspector: onDemand(async () => (await import('./Inspector')).Inspector),
   Roster: onDemand(async () => (await import('./Roster')).Roster),
   Legend: onDemand(async () => (await import('./Legend')).Legend),
-  RuleBook: onDemand(async () => (await import('./RuleBook')).RuleBook),
+  ruleBook: async () => import('../words/rule-book'),
+  RuleBookNote: onDemand(async () => (await import('./RuleBookNote')).RuleBookNote),
   Reckoning: onDemand(async () => (await import('./Reckoning')).Reckoning),
-};
+});

@@ -1,6 +1,6 @@
-import type { Scenario } from '../scenario';
-import { type Phase, PHASES } from '../tasks';
-import { reworded } from './wording';
+import type { Scenario } from '../model/scenario';
+import { type Phase, PHASES } from '../model/tasks';
+import { reworded } from '../model/wording';
 
 const MONTHS =
   'January February March April May June July August September October November December'.split(

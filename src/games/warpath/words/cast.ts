@@ -1,6 +1,6 @@
-import { remembering } from '../../../engine/remembering';
-import type { CampaignEntry, EntryOf } from '../events';
-import type { Force } from '../pieces';
+import { memoize } from '../../../engine';
+import type { CampaignEntry, EntryOf } from '../model/events';
+import type { Force } from '../model/pieces';
 
 export type Identity = Pick<
   Force,
@@ -66,7 +66,7 @@ export class Cast {
   }
 }
 
-const castFor = remembering((journal: readonly CampaignEntry[]) => new Cast(journal));
+const castFor = memoize((journal: readonly CampaignEntry[]) => new Cast(journal));
 
 export function castOf(journal: readonly CampaignEntry[]): Cast {
   return castFor(journal).catchUp();

@@ -1,10 +1,9 @@
-import { tellHouseRules } from '../../../engine/house-rules';
-import { counted, sentence } from '../../../engine/phrases';
-import type { CampaignEntry, EntryOf } from '../events';
-import { PRINTED } from '../figures';
-import { GHQ } from '../pieces';
-import { seenOn } from '../rules/belief';
-import { placeById } from '../rules/lookup';
+import { counted, sentence, tellHouseRules } from '../../../engine';
+import type { CampaignEntry, EntryOf } from '../model/events';
+import { PRINTED } from '../model/figures';
+import { GHQ } from '../model/pieces';
+import { seenOn } from '../rules/fog/belief';
+import { placeById } from '../rules/frontier/lookup';
 import { when } from './calendar';
 import { tellEncounter, tellFight } from './fight-lines';
 import type { Names } from './names';

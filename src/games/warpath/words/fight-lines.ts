@@ -1,6 +1,7 @@
-import { listed, sentence } from '../../../engine/phrases';
-import type { EntryOf } from '../events';
-import { enemyOf, placeById } from '../rules/lookup';
+import { listed, sentence } from '../../../engine';
+import type { EntryOf } from '../model/events';
+import { placeById } from '../rules/frontier/lookup';
+import { otherSide } from '../rules/frontier/sides';
 import type { Names } from './names';
 
 function openingOf(names: Names, fight: EntryOf<'fight'>): string {
@@ -23,7 +24,7 @@ function openingOf(names: Names, fight: EntryOf<'fight'>): string {
   const attack = fight.ambusher
     ? does(attackers, 'ambushes', 'ambush')
     : does(attackers, 'falls on', 'fall on');
-  return `${attack} ${all(inField(enemyOf(fight.attacker)))} ${names.where(fight.square)}`;
+  return `${attack} ${all(inField(otherSide(fight.attacker)))} ${names.where(fight.square)}`;
 }
 
 export function tellFight(names: Names, fight: EntryOf<'fight'>): string {
@@ -39,7 +40,7 @@ export function tellFight(names: Names, fight: EntryOf<'fight'>): string {
     return `${sentence(openingOf(names, fight))} ${surprise}The fight is drawn, with the loss of ${lost('nations')} and ${lost('crown')}.`;
   }
   const winners = fight[fight.winner];
-  const losers = fight[enemyOf(fight.winner)];
+  const losers = fight[otherSide(fight.winner)];
   const verdict = `The day goes to ${names.labels[fight.winner]}, with the loss of ${winners.losses} out of ${winners.men}`;
   return `${sentence(openingOf(names, fight))} ${surprise}${verdict}; the beaten lose ${losers.losses} out of ${losers.men}.`;
 }

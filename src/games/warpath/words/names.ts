@@ -1,11 +1,11 @@
-import { ordinal } from '../../../engine/phrases';
-import { gridReference, type Square } from '../../../terrain/ground';
-import type { CampaignEntry } from '../events';
-import { type ForceKind, GHQ } from '../pieces';
-import { courierById, forceById, nearestTo, placeById } from '../rules/lookup';
-import type { Campaign } from '../state';
+import { ordinal } from '../../../engine';
+import { gridReference, type Square } from '../../../terrain';
+import type { CampaignEntry } from '../model/events';
+import { type Words, wordsOf } from '../model/period';
+import { type ForceKind, GHQ } from '../model/pieces';
+import type { Campaign } from '../model/state';
+import { courierById, forceById, nearestTo, placeById } from '../rules/frontier/lookup';
 import { type Cast, castOf, type Identity } from './cast';
-import { type Words, wordsOf } from './period';
 
 const NTH = 'second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 

@@ -1,7 +1,7 @@
-import { sentence } from '../../../engine/phrases';
-import type { EntryOf } from '../events';
-import type { Cause, OrderKind } from '../pieces';
-import { placeById } from '../rules/lookup';
+import { sentence } from '../../../engine';
+import type { EntryOf } from '../model/events';
+import type { Cause, OrderKind } from '../model/pieces';
+import { placeById } from '../rules/frontier/lookup';
 import type { Names } from './names';
 import { deedOf, endingOf, hearing } from './orders';
 

@@ -1,6 +1,6 @@
-import { counted } from '../../../engine/phrases';
-import type { Cause, Directive, Message, Order, OrderKind } from '../pieces';
-import { placeById } from '../rules/lookup';
+import { counted } from '../../../engine';
+import type { Cause, Directive, Message, Order, OrderKind } from '../model/pieces';
+import { placeById } from '../rules/frontier/lookup';
 import type { Names } from './names';
 
 /** What each order has a force do, as the rest of a sentence about it. */

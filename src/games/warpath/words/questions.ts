@@ -1,13 +1,11 @@
-import { briefingOf } from '../../../battle/odds';
-import { listed, sentence } from '../../../engine/phrases';
-import type { Question } from '../../../engine/questions';
-import { isOwnTable } from '../../../engine/rule-set';
-import { gridReference } from '../../../terrain/ground';
-import { bodyById, forceById, placeById, standingPlaceAt } from '../rules/lookup';
-import type { Campaign } from '../state';
+import { briefingOf } from '../../../battle';
+import { isOwnTable, listed, type Question, sentence } from '../../../engine';
+import { gridReference } from '../../../terrain';
+import { wordsOf } from '../model/period';
+import type { Campaign } from '../model/state';
+import { bodyById, forceById, placeById, standingPlaceAt } from '../rules/frontier/lookup';
 import type { Names } from './names';
 import { hearing } from './orders';
-import { wordsOf } from './period';
 
 export function questionsOf({ scenario }: Campaign): { id: string; name: string }[] {
   return [

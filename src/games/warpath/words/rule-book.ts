@@ -1,12 +1,16 @@
-import type { Figures } from '../figures';
-import type { Scenario } from '../scenario';
-import { type Chapter, ours, printed } from './chapter';
+import { type Chapter, ours, printed } from '../../../engine';
+import type { Figures } from '../model/figures';
+import type { Scenario } from '../model/scenario';
+import type { Tables } from '../model/tables';
+import { reworded } from '../model/wording';
 import { command, fog, houseRules, ownHand } from './seat-rules';
-import { reworded } from './wording';
+
+export const CREDIT =
+  'These rules come from Michael Gray’s article in *Lone Warrior* 117, and the surprise table from an article on woodland ambushes in *Lone Warrior* 106.';
 
 const share = (fraction: number): string => `${Math.round(fraction * 100)}%`;
 
-export function chaptersOf(scenario: Scenario): Chapter[] {
+export function chaptersOf(scenario: Scenario): Chapter<keyof Tables>[] {
   return [
     frontier,
     uprising,
@@ -32,7 +36,7 @@ export function chaptersOf(scenario: Scenario): Chapter[] {
   });
 }
 
-function frontier(f: Figures): Chapter {
+function frontier(f: Figures): Chapter<keyof Tables> {
   return {
     title: 'The frontier',
     tables: [],
@@ -62,7 +66,7 @@ function frontier(f: Figures): Chapter {
   };
 }
 
-function uprising(f: Figures): Chapter {
+function uprising(f: Figures): Chapter<keyof Tables> {
   return {
     title: 'The uprising',
     tables: ['siege', 'after-raid'],
@@ -89,7 +93,7 @@ function uprising(f: Figures): Chapter {
   };
 }
 
-function territory(f: Figures): Chapter {
+function territory(f: Figures): Chapter<keyof Tables> {
   return {
     title: 'Territories',
     tables: ['territory'],
@@ -107,7 +111,7 @@ function territory(f: Figures): Chapter {
   };
 }
 
-function alarm(): Chapter {
+function alarm(): Chapter<keyof Tables> {
   return {
     title: 'Alarms and couriers',
     tables: ['neighbours', 'courier'],
@@ -131,7 +135,7 @@ function alarm(): Chapter {
   };
 }
 
-function commanders(f: Figures): Chapter {
+function commanders(f: Figures): Chapter<keyof Tables> {
   return {
     title: 'Commanders',
     tables: ['message', 'after-victory', 'after-defeat'],
@@ -157,7 +161,7 @@ function commanders(f: Figures): Chapter {
   };
 }
 
-function ghq(f: Figures): Chapter {
+function ghq(f: Figures): Chapter<keyof Tables> {
   return {
     title: 'GHQ',
     tables: ['ghq'],
@@ -172,7 +176,7 @@ function ghq(f: Figures): Chapter {
   };
 }
 
-function encounters(f: Figures): Chapter {
+function encounters(f: Figures): Chapter<keyof Tables> {
   return {
     title: 'Chance encounters',
     tables: ['spot-woodsmen', 'spot-troops', 'encounter'],
@@ -190,7 +194,7 @@ function encounters(f: Figures): Chapter {
   };
 }
 
-function settlements(f: Figures): Chapter {
+function settlements(f: Figures): Chapter<keyof Tables> {
   return {
     title: 'Settlements',
     tables: ['settlement'],
@@ -208,7 +212,7 @@ function settlements(f: Figures): Chapter {
   };
 }
 
-function fights(f: Figures): Chapter {
+function fights(f: Figures): Chapter<keyof Tables> {
   return {
     title: 'Fights',
     tables: ['surprise'],
@@ -234,7 +238,7 @@ function fights(f: Figures): Chapter {
   };
 }
 
-function end(f: Figures): Chapter {
+function end(f: Figures): Chapter<keyof Tables> {
   return {
     title: 'The end',
     tables: [],

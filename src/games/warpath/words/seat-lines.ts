@@ -1,6 +1,6 @@
-import { sentence } from '../../../engine/phrases';
-import type { EntryOf } from '../events';
-import { GHQ } from '../pieces';
+import { sentence } from '../../../engine';
+import type { EntryOf } from '../model/events';
+import { GHQ } from '../model/pieces';
 import type { Names } from './names';
 import { directiveIn, hearing } from './orders';
 

@@ -1,9 +1,9 @@
-import { counted } from '../../../engine/phrases';
-import type { Figures } from '../figures';
-import type { Scenario } from '../scenario';
-import { type Chapter, onlyIf, ours, printed } from './chapter';
+import { type Chapter, counted, onlyIf, ours, printed } from '../../../engine';
+import type { Figures } from '../model/figures';
+import type { Scenario } from '../model/scenario';
+import type { Tables } from '../model/tables';
 
-export function command(): Chapter {
+export function command(): Chapter<keyof Tables> {
   return {
     title: 'Taking a seat',
     tables: [],
@@ -30,7 +30,7 @@ export function command(): Chapter {
   };
 }
 
-export function fog(f: Figures): Chapter {
+export function fog(f: Figures): Chapter<keyof Tables> {
   return {
     title: 'Fog of war',
     tables: [],
@@ -64,7 +64,7 @@ export function fog(f: Figures): Chapter {
   };
 }
 
-export function houseRules(f: Figures, switches: Scenario['houseRules']): Chapter {
+export function houseRules(f: Figures, switches: Scenario['houseRules']): Chapter<keyof Tables> {
   const { idleColumnsReturn, tempers } = switches;
   const more = idleColumnsReturn && tempers ? '' : ' More can be switched on there.';
   return {
@@ -97,7 +97,7 @@ export function houseRules(f: Figures, switches: Scenario['houseRules']): Chapte
   };
 }
 
-export function ownHand(): Chapter {
+export function ownHand(): Chapter<keyof Tables> {
   return {
     title: 'Your table, and the options',
     tables: [],

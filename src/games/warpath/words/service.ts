@@ -1,9 +1,9 @@
-import { counted } from '../../../engine/phrases';
-import type { CampaignEntry } from '../events';
-import type { Body } from '../pieces';
-import { temperOf } from '../rules/tempers';
-import { sideOf } from '../rules/lookup';
-import type { Campaign } from '../state';
+import { counted } from '../../../engine';
+import type { CampaignEntry } from '../model/events';
+import type { Body } from '../model/pieces';
+import type { Campaign } from '../model/state';
+import { sideOf } from '../rules/frontier/sides';
+import { temperOf } from '../rules/frontier/tempers';
 
 /** A commander's name, his temper if he has one, and his record over all his commands. */
 export function serviceOf(
@@ -26,7 +26,7 @@ export function serviceOf(
     for (const told of entry.type === 'report' && isFogged ? entry.entries : [entry]) {
       if (told.type === 'commander-fell' && told.successor === body.commander)
         commands.add(told.subject ?? '');
-      const isHis = commands.has(told.subject ?? '');
+      const isForPlayer = commands.has(told.subject ?? '');
       if (
         told.type === 'fight' &&
         told.winner &&
@@ -35,13 +35,13 @@ export function serviceOf(
         tally[told.winner === side ? 'won' : 'lost']++;
       }
       if (
-        isHis &&
+        isForPlayer &&
         told.type === 'ordered' &&
         told.order.cause.reason === 'message' &&
         !told.order.follows
       )
         tally.heeded++;
-      if (isHis && told.type === 'disregarded' && told.why === 'rumour') tally.doubted++;
+      if (isForPlayer && told.type === 'disregarded' && told.why === 'rumour') tally.doubted++;
     }
   }
   const temper = temperOf(state, body);

@@ -1,10 +1,10 @@
-import { capitalised, counted, sentence } from '../../../engine/phrases';
-import type { CampaignEntry, EntryOf, Result } from '../events';
-import { placesOf } from '../rules/lookup';
-import { type Track, tracksOf } from '../rules/victory';
-import type { Campaign } from '../state';
+import { capitalised, counted, sentence } from '../../../engine';
+import type { CampaignEntry, EntryOf, Result } from '../model/events';
+import { wordsOf } from '../model/period';
+import type { Campaign } from '../model/state';
+import { type Track, tracksOf } from '../rules/day/victory';
+import { placesOf } from '../rules/frontier/lookup';
 import { dateOf, phaseName } from './calendar';
-import { wordsOf } from './period';
 
 export function headlineOf({ scenario }: Campaign, result: Result): string {
   return result === 'draw' ? 'A drawn campaign' : `Victory for ${scenario.labels[result]}`;

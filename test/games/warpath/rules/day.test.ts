@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { newGame } from '../../../../src/engine/new-game';
-import { warpath } from '../../../../src/games/warpath/game';
+import { newGame } from '../../../../src/engine';
+import { warpath } from '../../../../src/games/warpath';
 import { playWatched } from '../watch';
 
 describe('a generated campaign', () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { forceById } from '../../../../src/games/warpath/rules/lookup';
+import { forceById } from '../../../../src/games/warpath';
 import { open } from '../../../files/campaigns';
 import { at, NEIGHBOURS_STAND_TO, RUMOUR } from '../board';
 import { SeatedBoard } from '../seated';

@@ -1,18 +1,19 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { copyOf } from '../../../../src/engine/changes';
-import { newGame } from '../../../../src/engine/new-game';
-import { FIGURES } from '../../../../src/games/warpath/figures';
-import { warpath } from '../../../../src/games/warpath/game';
-import { codexOf } from '../../../../src/games/warpath/codex';
-import { temperOf } from '../../../../src/games/warpath/rules/tempers';
-import { OUTCOMES } from '../../../../src/games/warpath/tables';
-import { serviceOf } from '../../../../src/games/warpath/words/service';
+import { copyOf, newGame } from '../../../../src/engine';
+import {
+  FIGURES,
+  OUTCOMES,
+  ruleSetSpecOf,
+  serviceOf,
+  temperOf,
+  warpath,
+} from '../../../../src/games/warpath';
 import { Board } from '../board';
 import { playWatched } from '../watch';
 
 function change(runner, edit) {
-  const rules = copyOf(codexOf(runner.state.scenario).rulesIn(runner.state.scenario));
+  const rules = copyOf(ruleSetSpecOf(runner.state.scenario).rulesIn(runner.state.scenario));
   edit(rules);
   runner.command({ type: 'house-rules', rules });
 }
@@ -101,7 +102,7 @@ it('a campaign ends under any outcomes and any figures', () => {
     });
     playWatched(runner, {
       lastDay: 75,
-      afterDay: () => expect(warpath.faultInState(runner.state)).toBeUndefined(),
+      afterDay: () => expect(warpath.validateState(runner.state)).toBeUndefined(),
     });
     expect(warpath.schemas.state.safeParse(copyOf(runner.state)).error).toBeUndefined();
     expect(runner.journal.at(-1).type).toBe('end');

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { newGame } from '../../../../src/engine/new-game';
-import { warpath } from '../../../../src/games/warpath/game';
-import { itineraryOf } from '../../../../src/games/warpath/rules/itinerary';
+import { newGame } from '../../../../src/engine';
+import { itineraryOf, warpath } from '../../../../src/games/warpath';
 
 /** What must stay as it was for a forecast to be held to. */
 const circumstancesOf = (traveller, { squares }) =>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { OPTION_TEMPLATES } from '../../../../src/games/warpath/parts/options';
+import { OPTION_TEMPLATES } from '../../../../src/games/warpath';
 import { at, COLUMN_RESTS, CROWN_WINS, TRIBE_KEEPS_AWAY } from '../board';
 import { SeatedBoard } from '../seated';
 

@@ -53,24 +53,24 @@ describe('he chooses where his own force would roll', () => {
     expect(board.playUntil('after-raid', 'marches', CROWN_WINS).isHidden).toBe(true);
     board.runner.answer({ by: 'app' });
     board.runner.advance();
-    expect(board.runner.question).toMatchObject({ id: 'after-victory', isHis: true });
+    expect(board.runner.question).toMatchObject({ id: 'after-victory', isForPlayer: true });
   });
 
   it('after each raid of his nation’s party, however far off', () => {
     const { board } = skirmish();
-    expect(board.sit('oak').playUntil('after-raid', 'marches', NATIONS_WIN).isHis).toBe(true);
+    expect(board.sit('oak').playUntil('after-raid', 'marches', NATIONS_WIN).isForPlayer).toBe(true);
   });
 
   it('when troops cross into his nation’s land', () => {
     const board = new SeatedBoard().sit('oak');
     board.column('L2', 'attack oak');
-    expect(board.playUntil('territory', 'marches').isHis).toBe(true);
+    expect(board.playUntil('territory', 'marches').isForPlayer).toBe(true);
   });
 
   it('but not for another commander', () => {
     const { board } = skirmish('C2');
     const question = board.sit().playUntil('after-victory', 'marches', CROWN_WINS, PARTY_GOES_HOME);
-    expect([question.isHis, question.isHidden]).toEqual([undefined, undefined]);
+    expect([question.isForPlayer, question.isHidden]).toEqual([undefined, undefined]);
   });
 });
 

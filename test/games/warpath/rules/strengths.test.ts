@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { briefingOf, sideWorth } from '../../../../src/battle/odds';
+import { briefingOf, sideWorth } from '../../../../src/battle';
 import { Board, CROWN_WINS, NEIGHBOURS_STAND_TO, PARTY_GOES_HOME } from '../board';
 import { besiege, brawl } from '../scenes';
 

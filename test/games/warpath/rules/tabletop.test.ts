@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { copyOf } from '../../../../src/engine/changes';
-import { Refusal } from '../../../../src/engine/refusal';
-import { Runner } from '../../../../src/engine/runner';
-import { warpath } from '../../../../src/games/warpath/game';
+import { copyOf, Refusal, Runner } from '../../../../src/engine';
+import { warpath } from '../../../../src/games/warpath';
 import { besiege } from '../scenes';
 import { SeatedBoard, skirmish } from '../seated';
 
@@ -20,13 +18,13 @@ describe('the offer of the table', () => {
     [{ ask: 'above', above: 59 }, 'offered', true],
     [{ ask: 'above', above: 60 }, 'not-offered', false],
     [{ ask: 'never' }, 'not-offered', false],
-  ])('under %j is %s, and stops play: %s', (rule, tabletop, isHis) => {
-    expect(fightOf60(rule).question).toMatchObject({ briefing: { tabletop }, isHis });
+  ])('under %j is %s, and stops play: %s', (rule, tabletop, isForPlayer) => {
+    expect(fightOf60(rule).question).toMatchObject({ briefing: { tabletop }, isForPlayer });
   });
 
   it('is not made for a fight that he cannot see', () => {
     const { board, question } = fightOf60({ ask: 'always' }, (one) => one.sit());
-    expect(question).toMatchObject({ isHidden: true, isHis: false });
+    expect(question).toMatchObject({ isHidden: true, isForPlayer: false });
     expect(board.believed('force-1')).toBeUndefined();
     const command = { type: 'to-table', isOnTable: true };
     expect(() => board.runner.command(command)).toThrow('No fight is waiting.');
@@ -34,7 +32,7 @@ describe('the offer of the table', () => {
 
   it('is made for one if he asks for them all', () => {
     const { board, question } = fightOf60({ ask: 'always', unseen: true }, (one) => one.sit());
-    expect([question.isHis, question.isHidden]).toEqual([true, undefined]);
+    expect([question.isForPlayer, question.isHidden]).toEqual([true, undefined]);
     expect(board.believed('force-1').strength).toBe(30);
   });
 
@@ -42,7 +40,7 @@ describe('the offer of the table', () => {
     const { runner } = fightOf60({ ask: 'never' }).board;
     runner.command({ type: 'to-table', isOnTable: true });
     const { question } = new Runner(warpath.rules, copyOf(runner.position));
-    expect(question).toMatchObject({ isHis: true, briefing: { tabletop: 'taken' } });
+    expect(question).toMatchObject({ isForPlayer: true, briefing: { tabletop: 'taken' } });
   });
 });
 

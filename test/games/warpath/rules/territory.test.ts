@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isHostile } from '../../../../src/games/warpath/rules/tribes';
+import { isHostile } from '../../../../src/games/warpath';
 import {
   at,
   Board,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isHostile } from '../../../../src/games/warpath/rules/tribes';
+import { isHostile } from '../../../../src/games/warpath';
 import { Board, CROWN_WINS, NATIONS_WIN, PARTY_GOES_HOME } from '../board';
 import { besiege, brawl } from '../scenes';
 

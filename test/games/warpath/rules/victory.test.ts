@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playOn } from '../../../../src/engine/runner';
-import { Refusal } from '../../../../src/engine/refusal';
+import { playOn, Refusal } from '../../../../src/engine';
 import { Board } from '../board';
 
 /** The result this evening, and why. */

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { TABLES } from '../../tables';
-import { BOARD_NEEDED } from '../../words/chronicle';
+import { BOARD_NEEDED, TABLES } from '../..';
 import { SingleCheck } from '../SingleCheck';
 
 export function Setup(): ReactNode {

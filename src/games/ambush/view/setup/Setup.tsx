@@ -1,10 +1,9 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
-import { fieldPrint } from '../../../../map/table/print';
-import { WholeMap } from '../../../../map/WholeMap';
-import type { SetupProps } from '../../../../store/setup';
-import { Choices } from '../../../../ui/Choices';
-import { readPlan, writePlan } from '../../scenarios/plan';
-import { rangersRaid } from '../../scenarios/rangers';
+import type { SetupProps } from '../../../../contracts/setup';
+import { Choices } from '../../../../controls/Choices';
+import { fieldBackdrop } from '../../../../map/skirmish/backdrop';
+import { WholeMap } from '../../../../map/tiles/WholeMap';
+import { rangersRaid, readPlan, writePlan } from '../..';
 import './setup.css';
 
 const WAYS = [
@@ -25,11 +24,11 @@ const WOODS = [
 const STRENGTHS = [18, 24, 30, 36, 40];
 
 function Preview({ seed, plan }: { seed: string; plan: string }): ReactNode {
-  const print = useMemo(
-    () => fieldPrint(rangersRaid(seed.trim(), readPlan(plan)).field),
+  const backdrop = useMemo(
+    () => fieldBackdrop(rangersRaid(seed.trim(), readPlan(plan)).field),
     [seed, plan],
   );
-  return <WholeMap print={print} label="The table" />;
+  return <WholeMap backdrop={backdrop} label="The table" />;
 }
 
 export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {

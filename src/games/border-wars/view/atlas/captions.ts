@@ -1,5 +1,5 @@
-import type { Draft } from '../../../../map/terrain/draft';
-import { type Painter, PAPER, write } from '../../../../map/terrain/pen';
+import type { Survey } from '../../../../map/country/survey';
+import { type Painter, PAPER, write } from '../../../../map/tiles/pen';
 import {
   type Box,
   boxAbout,
@@ -10,8 +10,8 @@ import {
   type Point,
   squaresUnder,
   widened,
-} from '../../../../terrain/geometry';
-import type { Continent, Country } from '../../parts/continent';
+} from '../../../../terrain';
+import type { Continent, Homeland } from '../..';
 import { toned } from './colours';
 
 interface Caption {
@@ -28,7 +28,7 @@ const NUDGES = [0, 0.5].flatMap((x) => [-0.25, 0, 0.25, 0.5].map((y) => ({ x, y 
 
 /** The countries' names, each as large as will go between its towns. */
 export function captionPainters(
-  draft: Draft,
+  survey: Survey,
   continent: Continent,
 ): Record<'halos' | 'letters', Painter> {
   const { ground, countries, towns } = continent;
@@ -43,10 +43,10 @@ export function captionPainters(
     ];
   });
   const captions = countries.flatMap((country) => {
-    const caption = captionFor(draft, continent, country, taken);
+    const caption = captionFor(survey, continent, country, taken);
     if (!caption) return [];
     taken.push(widened(caption.box, 0.4));
-    draft.reserve(caption.box);
+    survey.reserve(caption.box);
     return [{ ...country, ...caption }];
   });
 
@@ -69,9 +69,9 @@ export function captionPainters(
 }
 
 function captionFor(
-  draft: Draft,
+  survey: Survey,
   { ground, towns }: Continent,
-  { id, name }: Country,
+  { id, name }: Homeland,
   taken: readonly Box[],
 ): Caption | undefined {
   const land = new Set(towns.flatMap((town) => (town.country === id ? town.land : [])));
@@ -79,7 +79,7 @@ function captionFor(
   const extent = boxAround(middles);
   const heart = { x: (extent.left + extent.right) / 2, y: (extent.top + extent.bottom) / 2 };
   const near = taken.filter((box) => overlaps(box, widened(extent, WIDEST / 2)));
-  const paving = draft.roads
+  const paving = survey.roads
     .filter(({ box }) => overlaps(box, extent))
     .flatMap(({ points }) => points.filter((_, index) => index % 3 === 0))
     .map((point) => boxAbout(point, 0.2, 0.2));
@@ -87,7 +87,7 @@ function captionFor(
     const astray = squaresUnder(ground, box).filter((square) => !land.has(square));
     const trespass = astray.reduce((sum, square) => {
       const cover = shared(box, boxAbout(middleOf(ground, square), 1, 1));
-      return sum + cover * (draft.regions.lake(square) ? 2 : 7);
+      return sum + cover * (survey.regions.lake(square) ? 2 : 7);
     }, 0);
     return (
       trespass +

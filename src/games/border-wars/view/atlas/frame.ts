@@ -1,15 +1,9 @@
-import {
-  CHEQUER,
-  type Division,
-  mapBox,
-  paintBorder,
-  REFERENCES,
-} from '../../../../map/terrain/border';
-import { paintTitle } from '../../../../map/terrain/cartouche';
-import { stepFrom } from '../../../../map/terrain/courses';
-import { apart, type Painter, write } from '../../../../map/terrain/pen';
-import { boxAbout, type Point } from '../../../../terrain/geometry';
-import type { Continent } from '../../parts/continent';
+import { CHEQUER, type Division, paintBorder, REFERENCES } from '../../../../map/country/border';
+import { paintTitle } from '../../../../map/country/cartouche';
+import { stepFrom } from '../../../../map/country/courses';
+import { apart, type Painter, write } from '../../../../map/tiles/pen';
+import { boxAbout, mapBox, type Point } from '../../../../terrain';
+import type { Continent } from '../..';
 
 /** A continent's squares are small, so its frame is drawn this much larger than they are. */
 export const MARGIN_SCALE = 1.4;

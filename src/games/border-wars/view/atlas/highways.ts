@@ -1,6 +1,6 @@
-import type { Draft } from '../../../../map/terrain/draft';
-import { type Painter, pathThrough, stroke } from '../../../../map/terrain/pen';
-import { boxAbout, overlaps } from '../../../../terrain/geometry';
+import type { Survey } from '../../../../map/country/survey';
+import { type Painter, pathThrough, stroke } from '../../../../map/tiles/pen';
+import { boxAbout, overlaps } from '../../../../terrain';
 
 /** Verge, casing and roadway, in squares. */
 const COATS = [
@@ -10,10 +10,10 @@ const COATS = [
 ];
 
 /** Bolder than a campaign map's tracks: each is a move, and must show at a continent's scale. */
-export function highwayPainter(draft: Draft): Painter {
-  const highways = draft.roads.map(({ box, points }) => ({ box, path: pathThrough(points) }));
-  for (const point of draft.roads.flatMap(({ points }) => points)) {
-    draft.reserve(boxAbout(point, 0.26, 0.26));
+export function highwayPainter(survey: Survey): Painter {
+  const highways = survey.roads.map(({ box, points }) => ({ box, path: pathThrough(points) }));
+  for (const point of survey.roads.flatMap(({ points }) => points)) {
+    survey.reserve(boxAbout(point, 0.26, 0.26));
   }
   return ({ pen, view, scale }) => {
     // Close to, a road stops growing before it is as wide as a town.

@@ -1,6 +1,6 @@
-import type { Draft } from '../../../../map/terrain/draft';
-import { apart, fill, type Painter, type Pen, stroke } from '../../../../map/terrain/pen';
-import { poolAtEdge } from '../../../../map/terrain/washes';
+import type { Survey } from '../../../../map/country/survey';
+import { poolAtEdge } from '../../../../map/country/washes';
+import { apart, fill, type Painter, type Pen, stroke } from '../../../../map/tiles/pen';
 import {
   between,
   type Box,
@@ -8,15 +8,15 @@ import {
   boxAround,
   middleOf,
   overlaps,
+  sidesOf,
+  type Square,
   widened,
-} from '../../../../terrain/geometry';
-import type { Square } from '../../../../terrain/ground';
-import { sidesOf } from '../../../../terrain/shapes';
-import type { Continent, Country, Town } from '../../parts/continent';
+} from '../../../../terrain';
+import type { Continent, Homeland, TownSite } from '../..';
 import { toned } from './colours';
 
 interface Tract {
-  country: Country;
+  country: Homeland;
   box: Box;
   outline: Path2D;
 }
@@ -26,7 +26,7 @@ const HATCH = 0.42;
 
 /** Each country's tint and border, and the hatching of land that another holds. */
 export function realmPainters(
-  draft: Draft,
+  survey: Survey,
   { ground, countries, towns }: Continent,
   holders: Record<string, string>,
 ): Record<'tints' | 'borders', Painter> {
@@ -38,16 +38,16 @@ export function realmPainters(
       if (!other) townAt.set(side, town);
       if (!other || other.country === town.country) continue;
       const post = between(middleOf(ground, square), middleOf(ground, side), 0.5);
-      draft.reserve(boxAbout(post, 0.5, 0.5));
+      survey.reserve(boxAbout(post, 0.5, 0.5));
     }
   }
-  const tractsOf = (isOf: (town: Town, country: string) => boolean): Tract[] =>
+  const tractsOf = (isOf: (town: TownSite, country: string) => boolean): Tract[] =>
     countries.flatMap((country) => {
       const squares = new Set<Square>();
       for (const [square, town] of townAt) if (isOf(town, country.id)) squares.add(square);
       if (squares.size === 0) return [];
       const box = widened(boxAround([...squares].map((square) => middleOf(ground, square))), 1.2);
-      return [{ country, box, outline: draft.outlines.trace((at) => squares.has(at), box) }];
+      return [{ country, box, outline: survey.outlines.trace((at) => squares.has(at), box) }];
     });
   const owned = tractsOf((town, country) => town.country === country);
   const occupied = tractsOf(

@@ -1,27 +1,27 @@
-import { mapBox } from '../../../../map/terrain/border';
-import { paintRose } from '../../../../map/terrain/compass';
-import { type Draft, scatterFor } from '../../../../map/terrain/draft';
+import { paintRose } from '../../../../map/country/compass';
+import { scatterFor, type Survey } from '../../../../map/country/survey';
 import {
   apart,
+  CARMINE,
   fill,
   INK,
-  CARMINE,
   type Painter,
   PAPER,
   type Pen,
   stroke,
   write,
-} from '../../../../map/terrain/pen';
+} from '../../../../map/tiles/pen';
 import {
   boxAbout,
   distance,
+  mapBox,
   middleOf,
   overlaps,
   type Point,
+  squaresOf,
   squaresUnder,
   widened,
-} from '../../../../terrain/geometry';
-import { squaresOf } from '../../../../terrain/shapes';
+} from '../../../../terrain';
 
 interface Berth extends Point {
   /** How far it is to the nearest shore or edge. */
@@ -36,7 +36,7 @@ export function seaPainters({
   sheet: { ground },
   regions,
   outlines,
-}: Draft): Record<'shore' | 'ornaments', Painter> {
+}: Survey): Record<'shore' | 'ornaments', Painter> {
   const squares = squaresOf(ground);
   const land = squares.filter((at) => !regions.lake(at)).map((at) => middleOf(ground, at));
   let open = squares

@@ -1,12 +1,10 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
-import { counted, listed } from '../../../../engine/phrases';
-import { WholeMap } from '../../../../map/WholeMap';
-import type { SetupProps } from '../../../../store/setup';
-import { Choices } from '../../../../ui/Choices';
-import { neighboursAtFirst } from '../../parts/continent';
-import { generateContinent } from '../../scenarios/continent';
-import { type Plan, readPlan, writePlan } from '../../scenarios/plan';
-import { continentPrint } from '../print';
+import type { SetupProps } from '../../../../contracts/setup';
+import { Choices } from '../../../../controls/Choices';
+import { counted, listed } from '../../../../engine';
+import { WholeMap } from '../../../../map/tiles/WholeMap';
+import { generateContinent, neighboursAtFirst, type Plan, readPlan, writePlan } from '../..';
+import { continentPrint } from '../backdrop';
 import '../wars.css';
 
 const STARTS = [
@@ -29,7 +27,7 @@ export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {
     () => generateContinent(settled, plan.countries),
     [settled, plan.countries],
   );
-  const print = useMemo(() => continentPrint({ continent, holders: {} }), [continent]);
+  const backdrop = useMemo(() => continentPrint({ continent, holders: {} }), [continent]);
   const change = (changes: Partial<Plan>): void => {
     const changed = { ...plan, ...changes };
     onChoose({ plan: writePlan({ ...changed, rule: Math.min(changed.rule, changed.countries) }) });
@@ -91,7 +89,7 @@ export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {
           borders on {listed(neighbours.map((other) => other.name))}.
         </p>
       </div>
-      <WholeMap print={print} label={`Map of ${continent.name}`} />
+      <WholeMap backdrop={backdrop} label={`Map of ${continent.name}`} />
     </div>
   );
 }

@@ -1,9 +1,14 @@
 import type { ReactNode } from 'react';
-import type { SetupProps } from '../../../../store/setup';
-import { GROUPS, type ManId } from '../../parts/roster';
-import { readPlan, type TrailPlan, writePlan } from '../../scenarios/plan';
-import { fullName } from '../../words/names';
-import { NOT_HISTORY } from '../../words/verdict';
+import type { SetupProps } from '../../../../contracts/setup';
+import {
+  fullName,
+  GROUPS,
+  type ManId,
+  NOT_HISTORY,
+  readPlan,
+  type TrailPlan,
+  writePlan,
+} from '../..';
 import '../drift.css';
 
 const CHANCES = { 10: '10%, as printed', 25: '25%', 50: '50%', 75: '75%' };

@@ -1,6 +1,6 @@
 import type { LatLngBoundsLiteral, Map as LeafletMap } from 'leaflet';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { PlainMap, ZoomButtons } from '../../../../map/PlainMap';
+import { PlainMap, ZoomButtons } from '../../../../map/viewport/PlainMap';
 
 interface DeskProps {
   /** All that there is to see, which is framed again whenever it changes. */

@@ -1,13 +1,13 @@
 import type { Map as LeafletMap } from 'leaflet';
 import type { ReactNode } from 'react';
 import { SVGOverlay, useMap } from 'react-leaflet';
-import { LabelLayer } from '../../../../map/LabelLayer';
-import { printer } from '../../../../map/print';
-import { sheetBounds } from '../../../../map/sheet';
-import { countryPrint } from '../../../../map/terrain/plate';
-import { TerrainLayer } from '../../../../map/TerrainLayer';
-import type { Scenario } from '../../scenario';
-import { sheetOf } from '../sheet';
+import { countryBackdrop } from '../../../../map/country/backdrop';
+import { sheetBounds } from '../../../../map/layout/sheet';
+import { LabelLayer } from '../../../../map/pieces/LabelLayer';
+import { cachedBackdrop } from '../../../../map/tiles/backdrop-cache';
+import { BackdropLayer } from '../../../../map/tiles/BackdropLayer';
+import type { Scenario } from '../..';
+import { sheetOf } from '../shared/backdrop';
 import { Desk } from './Desk';
 import { useDraft } from './draft';
 import { brushed, joined } from './land';
@@ -34,9 +34,9 @@ interface LayersProps {
 }
 
 // One seed, or every stroke would move all the trees.
-const printOf = printer(
+const backdropOf = cachedBackdrop(
   (scenario: Scenario) => ({ ...sheetOf(scenario), seed: 'draft' }),
-  countryPrint,
+  countryBackdrop,
 );
 
 function Layers({ scenario, problems }: LayersProps): ReactNode {
@@ -50,7 +50,7 @@ function Layers({ scenario, problems }: LayersProps): ReactNode {
   const stroke = DROPPED.has(tool) ? stops.slice(-1) : joined(ground, stops, tool === 'rivers');
   return (
     <>
-      <TerrainLayer print={printOf(scenario)} />
+      <BackdropLayer backdrop={backdropOf(scenario)} />
       <SVGOverlay
         key={`${width} ${height}`}
         bounds={[

@@ -7,11 +7,10 @@ import {
 } from 'leaflet';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { ImageOverlay, Marker, SVGOverlay } from 'react-leaflet';
-import { readPicture } from '../../../../files/picture-shelf';
-import { loadPicture } from '../../../../map/picture';
-import type { Grid } from '../../../../terrain/ground';
-import type { PictureFit } from '../../../../terrain/picture';
-import type { Scenario } from '../../scenario';
+import { readPicture } from '../../../../files';
+import { loadPicture } from '../../../../map/tiles/picture';
+import type { Grid, PictureFit } from '../../../../terrain';
+import type { Scenario } from '../..';
 import { Desk } from './Desk';
 import { edit, useDraft } from './draft';
 import { dragged, gridBox, type Handle } from './fit';

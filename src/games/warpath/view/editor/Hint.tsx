@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Scenario } from '../../scenario';
-import { reworded } from '../../words/wording';
+import { reworded, type Scenario } from '../..';
 import { useDraft } from './draft';
 import { BRUSHED, TOOLS } from './tools';
 

@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { LIMITS } from '../../../../engine/limits';
-import { loadPicture } from '../../../../map/picture';
-import type { Grid } from '../../../../terrain/ground';
-import type { PictureFit } from '../../../../terrain/picture';
-import type { Scenario } from '../../scenario';
-import { frontier } from '../../scenarios/frontier';
+import { LIMITS } from '../../../../engine';
+import { loadPicture } from '../../../../map/tiles/picture';
+import type { Grid, PictureFit } from '../../../../terrain';
+import { frontier, type Scenario } from '../..';
 import { pickFile, pickPicture, startFrom } from './actions';
 import { edit, useDraft } from './draft';
 import { DateField, NumberField, TextField } from './fields';

@@ -1,16 +1,15 @@
 import { memo, type ReactNode } from 'react';
-import { middleOf } from '../../../../terrain/geometry';
 import {
+  boxOf,
   type Grid,
   type Ground,
+  middleOf,
+  outlineOf,
   type Square,
   terrainAt,
-  xOf,
-  yOf,
-} from '../../../../terrain/ground';
-import type { Scenario } from '../../scenario';
-import { COLOURS } from '../colours';
-import { PlaceSymbol } from '../PlaceSymbol';
+} from '../../../../terrain';
+import { COLOURS, type Scenario } from '../..';
+import { PlaceSymbol } from '../shared/PlaceSymbol';
 import { useDraft } from './draft';
 import { partiesIn } from './opening';
 import { type Posting, squareOf } from './pieces';
@@ -22,7 +21,12 @@ export const TINTS = { clear: '#f2e7c9', forest: '#4c8a45', rough: '#a9743a', la
 
 export function outline(grid: Grid, squares: readonly Square[]): string {
   return [...new Set(squares)]
-    .map((square) => `M${xOf(grid, square)} ${yOf(grid, square)}h1v1h-1z`)
+    .map(
+      (square) =>
+        `M${outlineOf(grid, square)
+          .map(({ x, y }) => `${x} ${y}`)
+          .join('L')}z`,
+    )
     .join('');
 }
 
@@ -105,8 +109,8 @@ export const Marks = memo(function Marks({
   const held = squareOf(scenario, chosen);
   const troubled = [...new Set(problems.flatMap(({ square }) => square ?? []))];
   const at = (square: Square, inset: number, size: number): Record<string, number> => ({
-    x: xOf(ground, square) + inset,
-    y: yOf(ground, square) + inset,
+    x: boxOf(ground, square).left + inset,
+    y: boxOf(ground, square).top + inset,
     width: size,
     height: size,
   });
@@ -127,7 +131,7 @@ export const Marks = memo(function Marks({
         </svg>
       ))}
       {partiesIn(scenario).map(({ square }, index) => (
-        <svg key={index} {...at(square, 0.42, 0.6)} x={xOf(ground, square) - 0.1}>
+        <svg key={index} {...at(square, 0.42, 0.6)} x={boxOf(ground, square).left - 0.1}>
           <Flag kind="party" />
         </svg>
       ))}

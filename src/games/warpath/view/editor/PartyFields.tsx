@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Scenario } from '../../scenario';
+import type { Scenario } from '../..';
 import { edit } from './draft';
 import { NumberField, PlaceField } from './fields';
 import { amendParty, partiesIn, type Party, targetsIn } from './opening';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../../engine/phrases';
-import { gridReference } from '../../../../terrain/ground';
-import type { Scenario, Site } from '../../scenario';
-import { reworded } from '../../words/wording';
+import { capitalised } from '../../../../engine';
+import { gridReference } from '../../../../terrain';
+import { reworded, type Scenario, type Site } from '../..';
 import { edit, useDraft } from './draft';
 import { NumberField, PlaceField, TextField } from './fields';
 import { targetsIn } from './opening';

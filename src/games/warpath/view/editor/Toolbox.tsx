@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { showRefusal } from '../../../../store/notices';
-import { squareNamed } from '../../../../terrain/ground';
-import { Form } from '../../../../ui/Form';
-import type { Scenario } from '../../scenario';
-import { reworded } from '../../words/wording';
-import { PlaceSymbol } from '../PlaceSymbol';
+import { Form } from '../../../../controls/Form';
+import { showRefusal } from '../../../../store/interface/notices';
+import { squareNamed } from '../../../../terrain';
+import { reworded, type Scenario } from '../..';
+import { PlaceSymbol } from '../shared/PlaceSymbol';
 import { strike } from './actions';
 import { useDraft } from './draft';
 import { Flag, TINTS } from './Marks';

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
-import { changeBetween } from '../../../../engine/changes';
-import { useTable } from '../../../../store/table';
-import type { Scenario } from '../../scenario';
+import { changeBetween } from '../../../../engine';
+import { useSession } from '../../../../store/session/session';
+import type { Scenario } from '../..';
 import { startFrom } from './actions';
 
 /** In the fog the editor is given the scenario as the seat knows it, which may not be all of it. */
 export function Unseen({ known }: { known: Scenario }): ReactNode {
-  const whole = useTable(({ sitting }) => sitting?.play.state.scenario) as Scenario;
+  const whole = useSession(({ campaign }) => campaign?.play.state.scenario) as Scenario;
   const isPart = useMemo(() => changeBetween(known, whole) !== null, [known, whole]);
   return (
     isPart && (

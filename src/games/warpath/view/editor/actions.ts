@@ -1,21 +1,17 @@
-import { Refusal } from '../../../../engine/refusal';
-import { openFile } from '../../../../files/door';
-import { pick } from '../../../../files/pick';
+import { Refusal } from '../../../../engine';
 import {
   checkPictureSize,
   idOfPicture,
   inspectPicture,
   kindOfPicture,
-} from '../../../../files/picture-bytes';
-import { decodePicture } from '../../../../map/picture';
-import { textOf } from '../../../../store/file-text';
-import { attempt } from '../../../../store/library';
-import { showRefusal, withdrawRefusal } from '../../../../store/notices';
-import { takeInPictures } from '../../../../store/pictures';
-import type { Square } from '../../../../terrain/ground';
-import { loadGame } from '../../../list';
-import type { Scenario } from '../../scenario';
-import { reworded } from '../../words/wording';
+  pick,
+} from '../../../../files';
+import { decodePicture } from '../../../../map/tiles/picture';
+import { takeInPictures } from '../../../../store/autosave/pictures';
+import { openChosenFile } from '../../../../store/imports';
+import { attempt, showRefusal, withdrawRefusal } from '../../../../store/interface/notices';
+import type { Square } from '../../../../terrain';
+import { reworded, type Scenario } from '../..';
 import { edit, useDraft } from './draft';
 import { spanningAll } from './fit';
 import { listed, LISTS } from './pieces';
@@ -69,7 +65,7 @@ export function pickPicture(shown: Scenario): void {
 }
 
 async function importScenario(shown: Scenario, file: File): Promise<void> {
-  const opened = await openFile(await textOf(file), loadGame);
+  const opened = await openChosenFile(file);
   if (opened.kind === 'backup')
     throw new Refusal(
       'It is a backup of a library, not a scenario. Close the editor to restore it.',

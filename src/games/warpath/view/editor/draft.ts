@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import { writeOrOwe } from '../../../../store/arrears';
-import { noteChange } from '../../../../store/backup-status';
-import { notify, withdrawRefusal } from '../../../../store/notices';
-import { holdTypedWork } from '../../../../store/typed-work';
-import type { Scenario } from '../../scenario';
+import { noteChange } from '../../../../store/autosave/backup-status';
+import { writeOrQueue } from '../../../../store/autosave/pending-writes';
+import { notify, withdrawRefusal } from '../../../../store/interface/notices';
+import { holdTypedWork } from '../../../../store/interface/typed-work';
+import type { Scenario } from '../..';
 import type { Choice } from './pieces';
 import { draftItem, readDraft } from './stored-draft';
 import type { Tool } from './tools';
@@ -64,7 +64,7 @@ function settle(change: Partial<Draft> & { scenario: Scenario }): void {
     draftItem.write({ scenario: change.scenario });
     noteChange();
   };
-  void writeOrOwe({ key: draftItem, what: 'the editor’s draft', write });
+  void writeOrQueue({ key: draftItem, what: 'the editor’s draft', write });
   // The editor covers the banner that says so.
   if (wasKept && draftItem.unwritten) {
     notify({ text: 'The browser would not keep your draft. Each edit tries again.', tone: 'bad' });

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { readNumber, spelt } from '../../../../engine/typed-numbers';
-import { showRefusal } from '../../../../store/notices';
-import { NumberInput } from '../../../../ui/NumberInput';
+import { readNumber, spelt } from '../../../../engine';
+import { showRefusal } from '../../../../store/interface/notices';
+import { NumberInput } from '../../../../controls/NumberInput';
 import { useDraft } from './draft';
 
 interface FieldProps<Value> {

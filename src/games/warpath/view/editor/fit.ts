@@ -1,8 +1,6 @@
-import { LIMITS } from '../../../../engine/limits';
-import { type Box, clamp } from '../../../../terrain/geometry';
-import type { Grid } from '../../../../terrain/ground';
-import type { PictureFit } from '../../../../terrain/picture';
-import type { Scenario } from '../../scenario';
+import { LIMITS } from '../../../../engine';
+import { type Box, clamp, type Grid, type PictureFit } from '../../../../terrain';
+import type { Scenario } from '../..';
 import { resize } from './land';
 
 // How the grid lies on a picture, in the picture's pixels.

@@ -1,16 +1,20 @@
 import {
+  boxAbout,
+  columnOf,
+  depthInland,
   type Grid,
   type Ground,
+  middleOf,
+  rowOf,
   type Square,
   squareAt,
+  squaresUnder,
+  stepsBetween,
+  stepToward,
   type Terrain,
   TERRAIN_LETTERS,
-  xOf,
-  yOf,
-} from '../../../../terrain/ground';
-import { depthInland } from '../../../../terrain/shapes';
-import type { Scenario } from '../../scenario';
-import { reworded } from '../../words/wording';
+} from '../../../../terrain';
+import { reworded, type Scenario } from '../..';
 import { amendOpening, partiesIn } from './opening';
 
 /** Joins the squares that a quick hand skipped. A river goes by sides, so that none can slip past it. */
@@ -19,10 +23,7 @@ export function joined(grid: Grid, stops: readonly Square[], bySides = false): S
   for (const stop of stops.slice(1)) {
     let at = run.at(-1) ?? stop;
     while (at !== stop) {
-      const [east, south] = [xOf(grid, stop) - xOf(grid, at), yOf(grid, stop) - yOf(grid, at)];
-      const [across, down] = [Math.abs(east), Math.abs(south)];
-      if (bySides ? across >= down : 2 * across >= down) at += Math.sign(east);
-      if (bySides ? across < down : 2 * down >= across) at += Math.sign(south) * grid.width;
+      at = stepToward(grid, at, stop, bySides);
       run.push(at);
     }
   }
@@ -34,11 +35,8 @@ export function brushed(grid: Grid, run: readonly Square[], side: number): Squar
   const reach = (side - 1) / 2;
   const covered = new Set<Square>();
   for (const square of run) {
-    const [x, y] = [xOf(grid, square), yOf(grid, square)];
-    for (let row = Math.max(0, y - reach); row <= Math.min(grid.height - 1, y + reach); row++) {
-      for (let at = Math.max(0, x - reach); at <= Math.min(grid.width - 1, x + reach); at++)
-        covered.add(squareAt(grid, at, row));
-    }
+    const near = squaresUnder(grid, boxAbout(middleOf(grid, square), side, side));
+    for (const one of near) if (stepsBetween(grid, square, one) <= reach) covered.add(one);
   }
   return [...covered];
 }
@@ -110,7 +108,7 @@ export function withHomeSquare(scenario: Scenario, index: number): Scenario {
 /** The entry keeps to the edge as the map grows, and its road runs on to it. */
 function withEntryAtEdge(scenario: Scenario, old: Grid): Scenario {
   const { ground, entry } = scenario;
-  const [x, y] = [xOf(ground, entry), yOf(ground, entry)];
+  const [x, y] = [columnOf(ground, entry), rowOf(ground, entry)];
   const [wasEast, wasSouth] = [x === old.width - 1, y === old.height - 1];
   if (depthInland(ground, entry) === 0 || !(wasEast || wasSouth)) return scenario;
   const edge = wasEast
@@ -128,9 +126,9 @@ function withEntryAtEdge(scenario: Scenario, old: Grid): Scenario {
 export function resize(scenario: Scenario, { width, height }: Grid): Scenario {
   const old = scenario.ground;
   const isGone = (square: Square): boolean =>
-    xOf(old, square) >= width || yOf(old, square) >= height;
+    columnOf(old, square) >= width || rowOf(old, square) >= height;
   const moved = (square: Square): Square =>
-    Math.min(yOf(old, square), height - 1) * width + Math.min(xOf(old, square), width - 1);
+    Math.min(rowOf(old, square), height - 1) * width + Math.min(columnOf(old, square), width - 1);
   const cropped = (runs: Square[][]): Square[][] => cut(runs, isGone).map((run) => run.map(moved));
   const terrain = Array.from({ length: height }, (_, y) =>
     (old.terrain[y] ?? '').slice(0, width).padEnd(width, TERRAIN_LETTERS.clear),

@@ -1,5 +1,5 @@
-import { nearest, type Square } from '../../../../terrain/ground';
-import type { Scenario, Site } from '../../scenario';
+import { nearest, type Square } from '../../../../terrain';
+import type { Scenario, Site } from '../..';
 
 // What is under way on the first morning, kept true to the map as that is edited.
 

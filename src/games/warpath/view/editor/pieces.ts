@@ -1,8 +1,13 @@
-import { LIMITS } from '../../../../engine/limits';
-import { capitalised } from '../../../../engine/phrases';
-import { nearest, neighboursOf, type Square, squareAt, xOf, yOf } from '../../../../terrain/ground';
-import type { Scenario, Site } from '../../scenario';
-import { reworded } from '../../words/wording';
+import { capitalised, LIMITS } from '../../../../engine';
+import {
+  isOnGrid,
+  middleOf,
+  nearest,
+  neighboursOf,
+  type Square,
+  squareNearest,
+} from '../../../../terrain';
+import { reworded, type Scenario, type Site } from '../..';
 import { withHomeSquare } from './land';
 import {
   amendOpening,
@@ -99,13 +104,13 @@ export function amendForce(scenario: Scenario, index: number, change: Partial<Po
 /** A village carried out of its territory takes it along, as far as there is free land. */
 function landAfterMove({ ground, places }: Scenario, place: Site, square: Square): Square[] {
   if (place.land.includes(square)) return place.land;
-  const east = xOf(ground, square) - xOf(ground, place.square);
-  const south = yOf(ground, square) - yOf(ground, place.square);
+  const [from, to] = [middleOf(ground, place.square), middleOf(ground, square)];
   const held = heldBy(places.filter((other) => other !== place));
   return place.land
-    .map((old) => ({ x: xOf(ground, old) + east, y: yOf(ground, old) + south }))
-    .filter(({ x, y }) => x >= 0 && y >= 0 && x < ground.width && y < ground.height)
-    .map(({ x, y }) => squareAt(ground, x, y))
+    .map((old) => middleOf(ground, old))
+    .map(({ x, y }) => ({ x: x + to.x - from.x, y: y + to.y - from.y }))
+    .filter((point) => isOnGrid(ground, point))
+    .map((point) => squareNearest(ground, point))
     .filter((moved) => !held.has(moved));
 }
 

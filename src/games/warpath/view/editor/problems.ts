@@ -1,9 +1,6 @@
-import type { Fault } from '../../../../engine/definition';
-import { capitalised } from '../../../../engine/phrases';
-import { gridReference, type Square } from '../../../../terrain/ground';
-import { depthInland } from '../../../../terrain/shapes';
-import { faultsInScenario } from '../../faults';
-import type { Scenario } from '../../scenario';
+import { capitalised, type Fault } from '../../../../engine';
+import { depthInland, gridReference, type Square } from '../../../../terrain';
+import { faultsInScenario, type Scenario } from '../..';
 import { partiesIn } from './opening';
 
 export interface Problem {

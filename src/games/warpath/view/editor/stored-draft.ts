@@ -1,16 +1,15 @@
 import * as z from 'zod/mini';
-import { inspect, refuseIf } from '../../../../files/inspect';
-import { migrateScenario } from '../../../../files/migrations';
-import { Item } from '../../../../store/item';
-import { faultsInGround } from '../../../../terrain/faults';
-import { loadGame } from '../../../list';
-import { type Scenario, scenarioSchema } from '../../scenario';
+import type { Game } from '../../../../engine';
+import { inspect, migrateScenario, refuseIf } from '../../../../files';
+import { LocalItem } from '../../../../store/settings/local-item';
+import { faultsInGround } from '../../../../terrain';
+import { type Scenario, scenarioSchema, warpath } from '../..';
 
-export const draftItem = new Item('warpath-editor-draft', 'The editor’s draft');
+export const draftItem = new LocalItem('warpath-editor-draft', 'The editor’s draft');
 
 /** A draft need not be fit to play, only to draw. */
 export async function readDraft(): Promise<Scenario | undefined> {
-  const game = await loadGame('warpath');
+  const game = warpath as unknown as Game;
   // Fetched first, so that a failure to fetch them is not taken for damage.
   await game.migrations?.();
   return draftItem.readLater(async ({ version, ...stored }) => {

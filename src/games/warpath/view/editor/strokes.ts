@@ -1,8 +1,8 @@
 import type { Map as LeafletMap } from 'leaflet';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { clamp } from '../../../../terrain/geometry';
-import { type Square, squareAt } from '../../../../terrain/ground';
-import type { Scenario } from '../../scenario';
+import { offMap } from '../../../../map/layout/coordinates';
+import { isOnGrid, type Square, squareNearest } from '../../../../terrain';
+import type { Scenario } from '../..';
 import { strike } from './actions';
 import { useDraft } from './draft';
 import { piecesAt, squareOf } from './pieces';
@@ -28,10 +28,8 @@ export function useStroke(map: LeafletMap, scenario: Scenario): Square[] {
     let drag: { stops: Square[] | null; x: number; y: number; wasHeld: boolean } | null = null;
     const locate = (event: PointerEvent): { square: Square; isOnMap: boolean } => {
       const { ground } = current();
-      const { lat, lng } = map.mouseEventToLatLng(event);
-      const [x, y] = [Math.floor(lng), Math.floor(-lat)];
-      const [column, row] = [clamp(x, 0, ground.width - 1), clamp(y, 0, ground.height - 1)];
-      return { square: squareAt(ground, column, row), isOnMap: x === column && y === row };
+      const point = offMap(map.mouseEventToLatLng(event));
+      return { square: squareNearest(ground, point), isOnMap: isOnGrid(ground, point) };
     };
     const cancel = (): void => {
       drag = null;

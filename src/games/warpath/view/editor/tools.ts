@@ -1,7 +1,6 @@
-import { LIMITS } from '../../../../engine/limits';
-import { gridReference, type Square } from '../../../../terrain/ground';
-import { depthInland } from '../../../../terrain/shapes';
-import type { Scenario } from '../../scenario';
+import { LIMITS } from '../../../../engine';
+import { depthInland, gridReference, type Square } from '../../../../terrain';
+import type { Scenario } from '../..';
 import { brushed, grant, joined, lay, paint, rubOut } from './land';
 import { addParty } from './opening';
 import { addForce, addPlace, type Choice, move } from './pieces';

@@ -1,20 +1,19 @@
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import { bandText } from '../../../../engine/bands';
-import type { Row, Table } from '../../../../engine/tables';
-import { Icon, IconButton } from '../../../../ui/Icon';
-import { NumberInput } from '../../../../ui/NumberInput';
-import { OPTION_DEEDS, type OptionDeed } from '../../parts/options';
-import { blankOption, type DraftOption, readWeight, useDraft, WEIGHT } from './draft';
+import { Icon, IconButton } from '../../../../controls/Icon';
+import { NumberInput } from '../../../../controls/NumberInput';
+import { bandText, type Row, type Table } from '../../../../engine';
+import { OPTION_DEEDS, type OptionDeed } from '../..';
+import { blankOption, type OptionFields, readWeight, useListForm, WEIGHT } from './list-form';
 
 const MOST_OPTIONS = 100;
 
 export function OptionRows({ table }: { table: Table | undefined }): ReactNode {
-  const options = useDraft((draft) => draft.options);
+  const options = useListForm((form) => form.options);
   const rows = useRef<HTMLOListElement>(null);
   // Adding or removing a row must not leave the keyboard nowhere.
-  const rearrange = (changed: DraftOption[], focused: number): void => {
-    flushSync(() => useDraft.setState({ options: changed }));
+  const rearrange = (changed: OptionFields[], focused: number): void => {
+    flushSync(() => useListForm.setState({ options: changed }));
     rows.current?.children[Math.min(focused, changed.length - 1)]?.querySelector('input')?.focus();
   };
   return (
@@ -34,7 +33,7 @@ export function OptionRows({ table }: { table: Table | undefined }): ReactNode {
             row={table?.rows.find(({ outcome }) => outcome === String(index))}
             mayGo={options.length > 2}
             onChange={(change) =>
-              useDraft.setState({ options: options.with(index, { ...option, ...change }) })
+              useListForm.setState({ options: options.with(index, { ...option, ...change }) })
             }
             onRemove={() => rearrange(options.toSpliced(index, 1), index)}
           />
@@ -55,11 +54,11 @@ export function OptionRows({ table }: { table: Table | undefined }): ReactNode {
 }
 
 interface OptionRowProps {
-  option: DraftOption;
+  option: OptionFields;
   number: number;
   row: Row | undefined;
   mayGo: boolean;
-  onChange: (change: Partial<DraftOption>) => void;
+  onChange: (change: Partial<OptionFields>) => void;
   onRemove: () => void;
 }
 

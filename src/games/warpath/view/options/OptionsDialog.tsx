@@ -1,19 +1,17 @@
 import { type ReactNode, useState } from 'react';
-import type { Reply } from '../../../../engine/answers';
-import { useFocus } from '../../../../store/focus';
-import { command } from '../../../../store/pace';
-import { Modal } from '../../../../ui/Modal';
-import { RollOrThrow } from '../../../../ui/RollOrThrow';
-import { DEEDS_WITH_A_PLACE } from '../../parts/options';
-import type { CampaignCommand } from '../../rules/commands';
-import { placeById } from '../../rules/lookup';
-import { useCampaign } from '../hooks';
-import { listOf, markDraftSafe, useDraft, weigh } from './draft';
-import { ListShelf } from './ListShelf';
+import { Modal } from '../../../../controls/Modal';
+import type { Reply } from '../../../../engine';
+import { useFocus } from '../../../../store/interface/focus';
+import { command } from '../../../../store/play/pace';
+import { RollOrThrow } from '../../../../ui/dice/RollOrThrow';
+import { type CampaignCommand, DEEDS_WITH_A_PLACE, placeById } from '../..';
+import { useCampaign } from '../shared/hooks';
+import { KeptLists } from './KeptLists';
+import { listOf, markFormSafe, useListForm, weigh } from './list-form';
 import { OptionRows } from './OptionRows';
-import './options.css';
 import { Outcome, type Played } from './Outcome';
 import { ForcePicker, forcesToOrder, PlacePicker } from './Pickers';
+import './options.css';
 
 export function OptionsDialog(): ReactNode {
   const { state, told } = useCampaign();
@@ -27,9 +25,9 @@ export function OptionsDialog(): ReactNode {
   const [refusal, setRefusal] = useState<string>();
   const force = forces.find(({ id }) => id === forceId)?.id ?? null;
 
-  const draft = useDraft();
-  const list = listOf(draft);
-  const { table, fault } = weigh(draft);
+  const form = useListForm();
+  const list = listOf(form);
+  const { table, fault } = weigh(form);
   const deeds = list.options.filter(({ weight }) => weight > 0).map(({ deed }) => deed);
   const needsForce = deeds.some((deed) => deed !== 'none');
   const needsPlace = deeds.some((deed) => DEEDS_WITH_A_PLACE.includes(deed));
@@ -55,7 +53,7 @@ export function OptionsDialog(): ReactNode {
       reply,
     };
     if (!command(order)) return false;
-    markDraftSafe();
+    markFormSafe();
     setPlayed({ table, since: told });
     return true;
   };
@@ -67,7 +65,7 @@ export function OptionsDialog(): ReactNode {
       ) : (
         <div className="option-editor" onChange={() => setRefusal(undefined)}>
           <p>List what might be done, weigh each choice, and let the dice decide.</p>
-          <ListShelf list={list} fault={fault} />
+          <KeptLists list={list} fault={fault} />
           <OptionRows table={table} />
           {needsForce && (
             <div className="option-pickers">

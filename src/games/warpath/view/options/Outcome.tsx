@@ -1,13 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { sentence } from '../../../../engine/phrases';
-import type { Table } from '../../../../engine/tables';
-import { closeDialog } from '../../../../store/dialogs';
-import { Dice } from '../../../../ui/Dice';
-import { TableRows } from '../../../../ui/TableRows';
-import type { CampaignEntry, EntryOf } from '../../events';
-import type { Names } from '../../words/names';
-import { deedOf } from '../../words/orders';
-import { useCampaign } from '../hooks';
+import { sentence, type Table } from '../../../../engine';
+import { closeDialog } from '../../../../store/play/dialogs';
+import { Dice } from '../../../../ui/dice/Dice';
+import { TableRows } from '../../../../ui/dice/TableRows';
+import { type CampaignEntry, deedOf, type EntryOf, type Names } from '../..';
+import { useCampaign } from '../shared/hooks';
 
 export interface Played {
   table: Table;

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../../engine/phrases';
-import type { Force, Place } from '../../pieces';
-import { isHisOwn } from '../../rules/sight';
-import type { Campaign } from '../../state';
-import { useCampaign } from '../hooks';
+import { capitalised } from '../../../../engine';
+import { type Campaign, type Force, isOwn, type Place } from '../..';
+import { useCampaign } from '../shared/hooks';
 
 interface PickerProps {
   chosen: string | null;
@@ -12,7 +10,7 @@ interface PickerProps {
 
 /** In the fog, an option can give orders only to his own. */
 export function forcesToOrder(state: Campaign): Force[] {
-  return state.forces.filter((force) => !state.seat?.fog || isHisOwn(state, force));
+  return state.forces.filter((force) => !state.seat?.fog || isOwn(state.seat, force));
 }
 
 export function ForcePicker({ chosen, onChoose }: PickerProps): ReactNode {

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import { inspect } from '../../../../files/inspect';
-import type { Versioned } from '../../../../files/items';
-import { noteChange } from '../../../../store/backup-status';
-import { Item } from '../../../../store/item';
-import { type OptionList, optionListSchema } from '../../parts/options';
+import { inspect, type Versioned } from '../../../../files';
+import { noteChange } from '../../../../store/autosave/backup-status';
+import { LocalItem } from '../../../../store/settings/local-item';
+import { type OptionList, optionListSchema } from '../..';
 
 /** Each list is checked by itself, so that a damaged one costs no other. */
 function listsIn(stored: Versioned): unknown[] {
@@ -27,11 +26,15 @@ function placed(theirs: unknown, lists: unknown[]): unknown[] {
   }
 }
 
-export const listsItem: Item = new Item('warpath.option-lists', 'Your option lists', (theirs) => {
-  const lists = storedLists();
-  for (const list of listsIn(theirs)) lists.push(...placed(list, lists));
-  listsItem.write({ lists });
-});
+export const listsItem: LocalItem = new LocalItem(
+  'warpath.option-lists',
+  'Your option lists',
+  (theirs) => {
+    const lists = storedLists();
+    for (const list of listsIn(theirs)) lists.push(...placed(list, lists));
+    listsItem.write({ lists });
+  },
+);
 
 function storedLists(): unknown[] {
   return listsItem.read(listsIn) ?? [];

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { capitalised } from '../../../../engine/phrases';
-import { closeDialog } from '../../../../store/dialogs';
-import { runTo } from '../../../../store/pace';
-import { Form } from '../../../../ui/Form';
-import { Modal } from '../../../../ui/Modal';
-import { standing } from '../../rules/lookup';
-import { send, useCampaign } from '../hooks';
+import { Form } from '../../../../controls/Form';
+import { Modal } from '../../../../controls/Modal';
+import { capitalised } from '../../../../engine';
+import { closeDialog } from '../../../../store/play/dialogs';
+import { runTo } from '../../../../store/play/pace';
+import { standing } from '../..';
+import { send, useCampaign } from '../shared/hooks';
 
 const UMPIRE = 'the umpire';
 const COMMANDER = 'the area commander';

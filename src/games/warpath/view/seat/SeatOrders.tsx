@@ -1,22 +1,26 @@
 import { type ReactNode, useState } from 'react';
-import { mayPlay, useTable } from '../../../../store/table';
-import type { EntryOf } from '../../events';
-import { type Body, GHQ } from '../../pieces';
-import { isPlace } from '../../rules/lookup';
-import { faultInDeed, isUnderHisCommand } from '../../rules/seat-orders';
-import { when } from '../../words/calendar';
-import { tell } from '../../words/chronicle';
-import { directiveIn } from '../../words/orders';
-import { send, useCampaign } from '../hooks';
-import { OrderButtons } from '../OrderButtons';
+import { mayPlay, useSession } from '../../../../store/session/session';
+import {
+  type Body,
+  directiveIn,
+  type EntryOf,
+  faultInDeed,
+  GHQ,
+  isPlace,
+  isUnderCommand,
+  tell,
+  when,
+} from '../..';
+import { send, useCampaign } from '../shared/hooks';
+import { OrderButtons } from '../shared/OrderButtons';
 
 /** The player's orders to one force or place: at once if he is with it, else by courier. */
 export function SeatOrders({ body }: { body: Body }): ReactNode {
   const { state, names, journal, told } = useCampaign();
-  const isOpen = useTable((table) => mayPlay(table) && !table.finished);
+  const isOpen = useSession((session) => mayPlay(session) && !session.finished);
   const [goesAlong, setGoesAlong] = useState(true);
   const { seat } = state;
-  if (!seat || !isOpen || !isUnderHisCommand(state, body)) return null;
+  if (!seat || !isOpen || !isUnderCommand(state.seat, body)) return null;
   const isWith = body.id === seat.with;
   const isCrown = seat.side === 'crown';
   const lastSentTo = (to: string): EntryOf<'dispatched'> | undefined =>

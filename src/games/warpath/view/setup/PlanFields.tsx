@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../../engine/phrases';
-import { AMOUNTS } from '../../../../terrain/landscape';
-import { NumberInput } from '../../../../ui/NumberInput';
-import { DEFAULT_PLAN } from '../../scenarios/country';
-import { COUNTED, COUNTS, FEATURES } from '../../scenarios/plan';
+import { NumberInput } from '../../../../controls/NumberInput';
+import { capitalised } from '../../../../engine';
+import { AMOUNTS } from '../../../../terrain';
+import { COUNTED, COUNTS, DEFAULT_PLAN, FEATURES } from '../..';
 
 interface PlanFieldsProps {
   /** A link's query, holding each figure as typed. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { paperBox, shareOfPaper } from '../../../../map/sheet';
-import { WholeMap } from '../../../../map/WholeMap';
-import type { Scenario } from '../../scenario';
-import { OwnSymbols } from '../OwnSymbol';
-import { PlaceSymbol } from '../PlaceSymbol';
-import { printOf } from '../sheet';
+import { WholeMap } from '../../../../map/tiles/WholeMap';
+import { paperBox, shareOfPaper } from '../../../../terrain';
+import type { Scenario } from '../..';
+import { backdropOf } from '../shared/backdrop';
+import { OwnSymbols } from '../shared/OwnSymbol';
+import { PlaceSymbol } from '../shared/PlaceSymbol';
 
 export function Preview({ scenario }: { scenario: Scenario }): ReactNode {
   const { ground, places, title, symbols } = scenario;
@@ -17,7 +17,7 @@ export function Preview({ scenario }: { scenario: Scenario }): ReactNode {
       aria-label={`Map of ${title}`}
       style={{ maxWidth: `calc(var(--tallest, 28rem) * ${across / down})` }}
     >
-      <WholeMap print={printOf(scenario)} label={title} />
+      <WholeMap backdrop={backdropOf(scenario)} label={title} />
       <OwnSymbols value={symbols}>
         {places.map(({ id, kind, square }) => {
           const { x, y } = shareOfPaper(ground, square);

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import type { SetupProps } from '../../../../store/setup';
-import { Choices } from '../../../../ui/Choices';
-import { COUNTED, readPlan, writePlan } from '../../scenarios/plan';
-import { SHIPPED } from '../../scenarios/shipped';
-import { ScenarioNote } from '../ScenarioNote';
+import type { SetupProps } from '../../../../contracts/setup';
+import { Choices } from '../../../../controls/Choices';
+import { COUNTED, readPlan, SHIPPED, writePlan } from '../..';
+import { ScenarioNote } from '../shared/ScenarioNote';
 import { PlanFields } from './PlanFields';
 import { Preview } from './Preview';
 import { useSurvey } from './survey';

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
-import { messageOf } from '../../../../engine/refusal';
-import { type Choice, fetchScenario } from '../../../../store/setup';
-import type { Scenario } from '../../scenario';
+import type { Choice } from '../../../../contracts/setup';
+import { messageOf } from '../../../../engine';
+import { fetchScenario } from '../../../../store/library/new-campaign';
+import type { Scenario } from '../..';
 
 interface Survey {
   scenario?: Scenario;

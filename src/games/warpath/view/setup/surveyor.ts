@@ -1,7 +1,6 @@
-import { messageOf } from '../../../../engine/refusal';
-import { readSeed } from '../../../../files/seeds';
-import { frontier } from '../../scenarios/frontier';
-import { readPlan } from '../../scenarios/plan';
+import { messageOf } from '../../../../engine';
+import { readSeed } from '../../../../files';
+import { frontier, readPlan } from '../..';
 
 // A worker, so that a large map never holds up typing, and can be dropped half made.
 addEventListener('message', ({ data }: MessageEvent<{ seed: string; plan: string }>) => {

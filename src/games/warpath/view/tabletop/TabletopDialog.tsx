@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import { neighboursOf } from '../../../../terrain/ground';
-import { useGroundPicture } from '../../../../ui/tabletop/ground-picture';
-import { GroundSketch } from '../../../../ui/tabletop/GroundSketch';
+import { useGroundPicture } from '../../../../map/briefing/ground-picture';
+import { GroundSketch } from '../../../../map/briefing/GroundSketch';
+import { neighboursOf } from '../../../../terrain';
 import { FightDialog, type OpenFight, TabletopDesk } from '../../../../ui/tabletop/TabletopDesk';
-import { sideOf, standingPlaceAt } from '../../rules/lookup';
-import { useCampaign } from '../hooks';
-import { PieceSymbol } from '../PieceSymbol';
-import { sheetOf } from '../sheet';
+import { sideOf, standingPlaceAt } from '../..';
+import { sheetOf } from '../shared/backdrop';
+import { useCampaign } from '../shared/hooks';
+import { PieceSymbol } from '../shared/PieceSymbol';
 import { armiesOf } from './armies';
-import { datelineOf, factsOf, titleOf } from './facts';
+import { datelineOf, factsOf } from './facts';
+import { titleOf } from './skirmish';
 
 export function TabletopDialog(): ReactNode {
   return <FightDialog>{(fight) => <Fight {...fight} />}</FightDialog>;

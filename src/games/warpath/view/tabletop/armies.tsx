@@ -1,13 +1,9 @@
-import type { Briefing, Contingent, Factor } from '../../../../battle/odds';
-import { capitalised, sentence } from '../../../../engine/phrases';
-import type { Square } from '../../../../terrain/ground';
+import type { Briefing, Contingent, Factor } from '../../../../battle';
+import { capitalised, sentence } from '../../../../engine';
+import type { Square } from '../../../../terrain';
 import type { Army, Unit } from '../../../../ui/tabletop/briefing-sheet';
-import type { Body } from '../../pieces';
-import { bodyById, isDrunk, isPlace } from '../../rules/lookup';
-import type { Names } from '../../words/names';
-import { deedOf } from '../../words/orders';
-import { termOf } from '../../words/questions';
-import { PieceSymbol } from '../PieceSymbol';
+import { type Body, bodyById, deedOf, isDrunk, isPlace, type Names, termOf } from '../..';
+import { PieceSymbol } from '../shared/PieceSymbol';
 import { bearingOf } from './bearing';
 
 function notesOn(

@@ -1,5 +1,4 @@
-import { middleOf } from '../../../../terrain/geometry';
-import type { Grid, Square } from '../../../../terrain/ground';
+import { type Grid, middleOf, type Square } from '../../../../terrain';
 
 const POINTS = 'east south-east south south-west west north-west north north-east'.split(' ');
 

@@ -1,13 +1,8 @@
-import type { Briefing, Contingent } from '../../../../battle/odds';
-import { capitalised, counted, listed, sentence } from '../../../../engine/phrases';
-import { type Square, type Terrain, terrainAt } from '../../../../terrain/ground';
+import type { Briefing, Contingent } from '../../../../battle';
+import { capitalised, counted, listed, sentence } from '../../../../engine';
+import { type Square, type Terrain, terrainAt } from '../../../../terrain';
 import type { BriefingSheet } from '../../../../ui/tabletop/briefing-sheet';
-import { standingPlaceAt } from '../../rules/lookup';
-import type { Campaign } from '../../state';
-import { dateOf } from '../../words/calendar';
-import type { Names } from '../../words/names';
-import { termOf } from '../../words/questions';
-import { reworded } from '../../words/wording';
+import { type Campaign, dateOf, type Names, reworded, standingPlaceAt, termOf } from '../..';
 import { marchingToTheGuns } from './marching';
 
 const GROUND: Record<Terrain, string> = {
@@ -18,10 +13,6 @@ const GROUND: Record<Terrain, string> = {
 };
 
 const VOLLEYS: Record<string, number> = { 'one-volley': 1, 'two-volleys': 2 };
-
-export function titleOf(names: Names, square: Square): string {
-  return `The fight ${names.where(square)}`;
-}
 
 export function datelineOf({ scenario, turn }: Campaign): string {
   return `${dateOf(scenario, turn)} · Day ${turn} · ${scenario.title}`;

@@ -1,15 +1,17 @@
-import type { Contingent } from '../../../../battle/odds';
-import { capitalised, counted, sentence } from '../../../../engine/phrases';
-import { DAY } from '../../../../terrain/going';
-import type { Square } from '../../../../terrain/ground';
-import type { Force } from '../../pieces';
-import { seenOn } from '../../rules/belief';
-import { itineraryOf } from '../../rules/itinerary';
-import { standing } from '../../rules/lookup';
-import { destinationOf } from '../../rules/orders';
-import { gaitOf, routesFor } from '../../rules/pace';
-import { when } from '../../words/calendar';
-import type { Names } from '../../words/names';
+import type { Contingent } from '../../../../battle';
+import { capitalised, counted, sentence } from '../../../../engine';
+import { DAY, type Square } from '../../../../terrain';
+import {
+  destinationOf,
+  type Force,
+  gaitOf,
+  itineraryOf,
+  type Names,
+  routesFor,
+  seenOn,
+  standing,
+  when,
+} from '../..';
 import { bearingOf } from './bearing';
 
 const WITHIN_DAYS = 2;

@@ -1,13 +1,15 @@
-import { type BattleSide, briefingOf } from '../../../../battle/odds';
-import { menOf } from '../../../../battle/result';
-import { figuresFor, ratioFor, type SkirmishSide } from '../../../../battle/skirmish';
-import { listed } from '../../../../engine/phrases';
-import type { Question } from '../../../../engine/questions';
-import type { SkirmishOffer } from '../../../../store/screen';
-import { terrainAt } from '../../../../terrain/ground';
-import { standingPlaceAt } from '../../rules/lookup';
-import type { Names } from '../../words/names';
-import { titleOf } from './facts';
+import {
+  type BattleSide,
+  briefingOf,
+  figuresFor,
+  menOf,
+  ratioFor,
+  type SkirmishSide,
+} from '../../../../battle';
+import type { SkirmishOffer } from '../../../../contracts/screen';
+import { listed, type Question } from '../../../../engine';
+import { type Square, terrainAt } from '../../../../terrain';
+import { type Names, standingPlaceAt } from '../..';
 
 /** Wherever troops advance on warriors: to attack them, or into their ambush. */
 export function skirmishFor(names: Names, question: Question): SkirmishOffer | undefined {
@@ -40,4 +42,8 @@ export function skirmishFor(names: Names, question: Question): SkirmishOffer | u
     hasRiver: ground.rivers.some((river) => river.includes(square)),
     village: place?.name ?? null,
   };
+}
+
+export function titleOf(names: Names, square: Square): string {
+  return `The fight ${names.where(square)}`;
 }

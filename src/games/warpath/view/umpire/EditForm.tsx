@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { showRefusal } from '../../../../store/notices';
-import { askIf, countTypedWork } from '../../../../store/typed-work';
-import { Form } from '../../../../ui/Form';
+import { showRefusal } from '../../../../store/interface/notices';
+import { askIf, countTypedWork } from '../../../../store/interface/typed-work';
+import { Form } from '../../../../controls/Form';
 
 interface EditFormProps {
   verb: string;

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
-import { wholeNumberIn } from '../../../../engine/typed-numbers';
-import { mayPlay, useTable } from '../../../../store/table';
-import { Form } from '../../../../ui/Form';
-import { NumberInput } from '../../../../ui/NumberInput';
-import { useLastingEntry } from '../../../../ui/typed-work';
-import type { Body, Force, Place } from '../../pieces';
-import { faultInSortie } from '../../rules/edits';
-import { isPlace, sideOf } from '../../rules/lookup';
-import { edit, useCampaign } from '../hooks';
-import { OrderButtons } from '../OrderButtons';
-import { aim, choicesOf, standingBodies } from '../targets';
+import { Form } from '../../../../controls/Form';
+import { NumberInput } from '../../../../controls/NumberInput';
+import { useLastingEntry } from '../../../../controls/use-typed-work';
+import { wholeNumberIn } from '../../../../engine';
+import { mayPlay, useSession } from '../../../../store/session/session';
+import { type Body, faultInSortie, type Force, isPlace, type Place, sideOf } from '../..';
+import { edit, useCampaign } from '../shared/hooks';
+import { OrderButtons } from '../shared/OrderButtons';
+import { aim, choicesOf, standingBodies } from '../shared/targets';
 
 interface OneFieldProps {
   piece: string;
@@ -47,7 +45,7 @@ function OneField({ piece, label, verb, present, onSubmit }: OneFieldProps): Rea
 /** The umpire's hand, for the piece in the inspector. */
 export function PieceEdits({ body }: { body: Body }): ReactNode {
   const { eyes, state } = useCampaign();
-  const isOpen = useTable((table) => mayPlay(table) && !table.finished);
+  const isOpen = useSession((session) => mayPlay(session) && !session.finished);
   if (!isOpen || eyes === 'seat' || (isPlace(body) && body.status !== 'standing')) return null;
   return (
     <details className="umpire">

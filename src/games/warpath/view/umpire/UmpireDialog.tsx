@@ -1,15 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { capitalised } from '../../../../engine/phrases';
-import { wholeNumberIn } from '../../../../engine/typed-numbers';
-import { closeDialog } from '../../../../store/dialogs';
-import { Modal } from '../../../../ui/Modal';
-import { NumberInput } from '../../../../ui/NumberInput';
-import { type Edit, faultInNewForce } from '../../rules/edits';
-import { isPlace, sideOf, standing } from '../../rules/lookup';
-import { regularCommanders } from '../../rules/seniority';
-import { edit, useCampaign } from '../hooks';
-import { Picker } from '../Picker';
-import { aim, choicesOf, standingBodies } from '../targets';
+import { Modal } from '../../../../controls/Modal';
+import { NumberInput } from '../../../../controls/NumberInput';
+import { capitalised, wholeNumberIn } from '../../../../engine';
+import { closeDialog } from '../../../../store/play/dialogs';
+import { type Edit, faultInNewForce, isPlace, regularCommanders, sideOf, standing } from '../..';
+import { edit, useCampaign } from '../shared/hooks';
+import { Picker } from '../shared/Picker';
+import { aim, choicesOf, standingBodies } from '../shared/targets';
 import { EditForm } from './EditForm';
 
 const TROOPS = ['regulars', 'rangers', 'militia', 'warriors', 'refugees'] as const;

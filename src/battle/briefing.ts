@@ -1,0 +1,34 @@
+import type { Surprise } from './surprise';
+
+/** Something that multiplies a body's strength: walls, cover, surprise. */
+export interface Factor {
+  reason: string;
+  times: number;
+}
+
+/** One body of men in a fight, and what it counts for. */
+export interface Contingent {
+  id: string;
+  /** The game's own word for these men. */
+  troops: string;
+  men: number;
+  /** What its guns add, in men, before the factors. */
+  guns: number;
+  factors: Factor[];
+}
+
+export interface BattleSide<Side extends string = string> {
+  side: Side;
+  contingents: Contingent[];
+}
+
+/** The first side wins on a d100 at or under the odds. */
+export interface Briefing<Side extends string = string> {
+  sides: [BattleSide<Side>, BattleSide<Side>];
+  attacker: Side;
+  odds: number;
+  /** Only for an ambush: how its surprise was rolled. */
+  surprise?: Surprise;
+  /** Whether the player's rule offers this fight for his table, or he has already taken it there. */
+  tabletop: 'not-offered' | 'offered' | 'taken';
+}

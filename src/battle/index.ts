@@ -1,0 +1,30 @@
+// All that the rest of Warpath may use of fights.
+
+export type { BattleSide, Briefing, Contingent, Factor } from './briefing';
+export { askResult, briefingOf } from './fight';
+export { oddsOf, sideWorth, worthOf } from './odds';
+export { faultInResult, menOf } from './result';
+export {
+  figuresFor,
+  isSkirmishGame,
+  MOST_FIGURES,
+  ratioFor,
+  reportOf,
+  resultInMen,
+  setUpSkirmish,
+  type Skirmish,
+  type SkirmishGame,
+  type Skirmishing,
+  type SkirmishSide,
+} from './skirmish';
+export { answersThatCounted, type Surprise, SURPRISE_TABLE, SURPRISES } from './surprise';
+export {
+  type HasTabletop,
+  offerOf,
+  setTabletop,
+  type Tabletop,
+  type TabletopCommand,
+  tabletopSchema,
+  USUAL_TABLETOP,
+  waitsForTable,
+} from './tabletop';

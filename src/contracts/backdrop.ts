@@ -1,0 +1,27 @@
+import type { Box, Framed, Square } from '../terrain';
+
+/** Prints part of a map at `scale` pixels a square. The box is in whole pixels at that scale. */
+export type TilePainter = (pixels: Box, scale: number) => HTMLCanvasElement;
+
+/** A plate that a worker holds. */
+export type AsyncTilePainter = (pixels: Box, scale: number) => Promise<HTMLCanvasElement>;
+
+/** Whatever lies under the pieces: a country, a continent or a wargames table. */
+export interface Backdrop {
+  /** On a table, a square is an inch. */
+  grid: Framed;
+  /** In pixels to a square. Below `comfortable` the pieces crowd, so a small screen opens closer in. */
+  scales: { comfortable: number; closest: number };
+  /** Where to open, when the whole will not show. The middle, unless given. */
+  opensAt?: Square | undefined;
+  /** In squares: how much ground the view keeps about the action, if it has the room. */
+  surroundings?: number;
+  /** For a picture of the whole, if it is too large to engrave at once. */
+  sketch?: TilePainter;
+  /** Waits for its fonts and pictures. */
+  loadPainter(): Promise<TilePainter>;
+  /** For a thumbnail at `scale` pixels a square, if `engrave` would hold much more in memory. */
+  loadSmallPainter?: (scale: number) => Promise<TilePainter>;
+  /** For one so large that printing it would hold up the page. The plate lasts until the signal. */
+  loadWorkerPainter?: (signal: AbortSignal) => Promise<AsyncTilePainter | TilePainter>;
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { dismiss, useNotices } from '../store/interface/notices';
+import { IconButton } from './Icon';
+import './notices.css';
+
+export function Notices(): ReactNode {
+  const { notices } = useNotices();
+  return (
+    <div className="notices" aria-live="polite">
+      {notices.map((notice) => (
+        <div
+          key={notice.text}
+          className={`notice ${notice.tone}`}
+          role={notice.tone === 'bad' ? 'alert' : 'status'}
+        >
+          <p>{notice.text}</p>
+          {notice.action && (
+            <button
+              type="button"
+              className="notice-action"
+              onClick={() => {
+                dismiss(notice);
+                notice.action?.run();
+              }}
+            >
+              {notice.action.label}
+            </button>
+          )}
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </div>
+  );
+}

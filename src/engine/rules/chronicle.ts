@@ -1,0 +1,37 @@
+import type { Answer } from '../questions/schemas';
+import type { Entry } from './rules';
+
+/** A sentence of the chronicle, with the rolls that led to it. */
+export interface Line {
+  /** Where its event stands in the journal. */
+  index: number;
+  turn: number;
+  text: string;
+  subject: string | null;
+  square: number | null;
+  answers: Answer[];
+}
+
+export function isAnswer(entry: Entry): entry is Answer & { turn: number } {
+  return entry.type === 'roll' || entry.type === 'deal' || entry.type === 'result';
+}
+
+/** The lines for the journal from `start` up to `end`. */
+export function linesOf(
+  journal: readonly Entry[],
+  teller: { tell(entry: Entry): string | null },
+  start = 0,
+  end = journal.length,
+): Line[] {
+  const lines: Line[] = [];
+  let answers: Answer[] = [];
+  journal.slice(start, end).forEach((entry, offset) => {
+    if (isAnswer(entry)) answers.push(entry);
+    const text = teller.tell(entry);
+    if (text === null) return;
+    const { turn, subject, square } = entry;
+    lines.push({ index: start + offset, turn, text, subject, square, answers });
+    answers = [];
+  });
+  return lines;
+}

@@ -1,0 +1,53 @@
+import * as z from 'zod/mini';
+import { MOST_FIGURES } from '../../../battle';
+import {
+  count,
+  described,
+  id,
+  LIMITS,
+  name,
+  type RuleContext as AnyRuleContext,
+  stateFields,
+} from '../../../engine';
+import { type AmbushEvent, ENDINGS, ORDERS, RESULTS } from './events';
+import { groupSchema, manSchema, testedSchema } from './pieces';
+import { scenarioSchema } from './scenario';
+import { PHASES, sizeSchema, taskSchema } from './tasks';
+
+export const FORMATIONS = ['line', 'file'] as const;
+export type Formation = (typeof FORMATIONS)[number];
+
+export const ambushSchema = z.object({
+  ...stateFields,
+  phase: z.enum(PHASES),
+  result: z.nullable(z.enum(RESULTS)),
+  ending: z.nullable(z.enum(ENDINGS)),
+  men: described('The advancing side.', z.array(manSchema).check(z.maxLength(MOST_FIGURES))),
+  groups: described(
+    'Those of the hidden side who have been found, and are still on the table.',
+    z.array(groupSchema).check(z.maxLength(2 * LIMITS.places)),
+  ),
+  tested: described(
+    'Each piece of cover that has been tested, in order, with what it held.',
+    z.array(testedSchema).check(z.maxLength(LIMITS.places)),
+  ),
+  hidden: z.object({ found: count, fallen: count, fled: count }),
+  isGuardOut: described('Whether those who waited at the objective have shown.', z.boolean()),
+  order: described('The order that is being carried out.', z.nullable(z.enum(ORDERS))),
+  target: described('The group that the player has marked.', z.nullable(id)),
+  formation: z.enum(FORMATIONS),
+  isPinned: described('Gone to ground: it may not move until it has next fired.', z.boolean()),
+  isProne: described('It counts as in cover until it next moves.', z.boolean()),
+  isTestOwed: described('It has had losses since its last reaction test.', z.boolean()),
+  isLeftAlone: described('The party gives its own orders.', z.boolean()),
+  hasOwnDice: described('Beside real figures: the player throws.', z.boolean()),
+  called: described(
+    'Beside real figures: the piece that he has just called for.',
+    z.nullable(z.object({ size: sizeSchema, name: z.nullable(name) })),
+  ),
+  queue: z.array(taskSchema),
+  scenario: scenarioSchema,
+});
+
+export type Ambush = z.infer<typeof ambushSchema>;
+export type RuleContext = AnyRuleContext<Ambush, AmbushEvent>;

@@ -1,0 +1,82 @@
+import * as z from 'zod/mini';
+import {
+  amount,
+  between,
+  count,
+  described,
+  id,
+  LIMITS,
+  name,
+  ownTablesSchema,
+  square,
+  text,
+} from '../../../engine';
+import { groundSchema, pictureFitSchema } from '../../../terrain';
+import { figuresSchema } from './figures';
+import { firstOrderSchema, openingSchema } from './opening';
+import { labelsSchema, symbolsSchema } from './period';
+import { tablesSchema } from './tables';
+import { temperTablesSchema } from './tempers';
+
+const AT_HOME = 'The men at home who may make a sortie.';
+
+export const siteFields = {
+  id,
+  kind: z.enum(['village', 'settlement', 'fort']),
+  name,
+  square,
+  strength: described(AT_HOME, count),
+  commander: name,
+  deputy: described('Who leads its sorties.', name),
+  rangers: described('Whether its sorties are rangers.', z.boolean()),
+  nation: described('For a village, its people.', z.nullable(name)),
+  land: described('For a village, its territory.', z.array(square)),
+};
+
+/** A force that is in the field on the first morning. */
+const postingSchema = z.object({
+  kind: z.enum(['regulars', 'militia']),
+  commander: name,
+  home: z.nullable(id),
+  square,
+  strength: between(1, 1_000_000),
+  rangers: z.boolean(),
+  order: z.optional(firstOrderSchema),
+});
+
+export const scenarioSchema = z.object({
+  title: name,
+  subtitle: text,
+  note: described('Its story, sources and liberties, by paragraph.', z.optional(z.array(text))),
+  firstDay: described('The date of day 1.', z.iso.date()),
+  months: described(
+    'In place of January to December.',
+    z.optional(z.array(name).check(z.length(12))),
+  ),
+  milesPerSquare: z.number().check(z.minimum(0.1), z.maximum(1000)),
+  ground: groundSchema,
+  picture: described('Shown in place of the drawn terrain.', z.optional(pictureFitSchema)),
+  entry: described('Where the road from GHQ enters the map.', square),
+  places: described(
+    'As they stand at the start. Forts are in order of seniority.',
+    z
+      .array(z.object({ ...siteFields, strength: described(AT_HOME, amount) }))
+      .check(z.maxLength(LIMITS.places)),
+  ),
+  forces: z.array(postingSchema).check(z.maxLength(LIMITS.places)),
+  officers: described('Who takes each new command, in turn.', z.array(name).check(z.minLength(1))),
+  opening: z.optional(openingSchema),
+  labels: labelsSchema,
+  symbols: z.optional(symbolsSchema),
+  tables: tablesSchema,
+  figures: figuresSchema,
+  houseRules: z.object({ idleColumnsReturn: z.boolean(), tempers: z.optional(z.boolean()) }),
+  temperTables: described(
+    'In place of the usual bands for each temper.',
+    z.optional(temperTablesSchema),
+  ),
+  ownTables: ownTablesSchema,
+});
+
+export type Scenario = z.infer<typeof scenarioSchema>;
+export type Site = Scenario['places'][number];

@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+import { SURPRISES } from '../../../battle';
+import { between, count, id, ownTableTask, square, task } from '../../../engine';
+import { messageSchema, otherSeatSchema, sideSchema } from './pieces';
+
+export const PHASES = ['raids', 'couriers', 'responses', 'marches', 'assaults', 'evening'] as const;
+export type Phase = (typeof PHASES)[number];
+
+const impulse = { impulse: between(1, 100), of: between(1, 100) };
+/** A step for a force is skipped if the force has since left that square. */
+const forceAt = { force: id, square };
+const clash = { square, attacker: sideSchema, ambusher: z.nullable(id) };
+
+export const taskSchema = z.discriminatedUnion('step', [
+  task('dawn', {}),
+  task('phase', { phase: z.enum(PHASES) }),
+  task('council', { on: z.enum(['morning', 'news']), seat: otherSeatSchema }),
+  task('fog-lifts', {}),
+  ownTableTask,
+  task('revenge', { place: id }),
+  task('deal', {}),
+  task('riding-impulse', impulse),
+  task('ride', { courier: id, points: count }),
+  task('gauntlet', { courier: id, force: id }),
+  task('deliver', { courier: id }),
+  task('respond', { commander: id }),
+  task('ghq', {}),
+  task('marching-impulse', impulse),
+  task('march', { force: id, points: count }),
+  task('territory', forceAt),
+  task('contact', forceAt),
+  task('encounter', { ...forceAt, enemy: id }),
+  task('settlement', forceAt),
+  task('arrive', forceAt),
+  task('alarm', { place: id }),
+  task('assault', { place: id }),
+  task('surprise', clash),
+  task('fight', {
+    ...clash,
+    surprise: z.nullable(z.enum(SURPRISES)),
+    isOnTable: z.optional(z.boolean()),
+  }),
+  task('react', {
+    force: id,
+    won: z.boolean(),
+    isDrawn: z.optional(z.boolean()),
+    news: messageSchema,
+    foe: z.nullable(id),
+  }),
+  task('reinforcements', {}),
+  task('sober', { force: id }),
+  task('timers', {}),
+  task('reports', {}),
+  task('victory', {}),
+]);
+
+export type Task = z.infer<typeof taskSchema>;
+export type TaskOf<Name extends Task['step']> = Extract<Task, { step: Name }>;

@@ -1,0 +1,60 @@
+import type { Force } from '../../model/pieces';
+import type { Campaign, RuleContext } from '../../model/state';
+import { isColumn, isDrunk } from '../frontier/lookup';
+import { forgetOldMeetings } from '../frontier/meetings';
+import { seatsIn, seatWith } from '../frontier/taken-seats';
+import { baseOf, because, followOn, giveOrder, homeward, WAIT } from '../orders/orders';
+import { reviewOrders } from '../orders/review';
+import { noteTribesOut } from './victory';
+
+// Rule book: The uprising; Commanders; House rules.
+
+export function openEvening({ state, next }: RuleContext): void {
+  next({ step: 'reinforcements' });
+  for (const { id, drunkUntil } of state.forces) {
+    if (drunkUntil !== null && state.turn >= drunkUntil) next({ step: 'sober', force: id });
+  }
+  next({ step: 'timers' });
+  if (seatsIn(state).length > 0) next({ step: 'reports' });
+  next({ step: 'victory' });
+}
+
+export function runTimers(context: RuleContext): void {
+  const { state } = context;
+  noteTribesOut(context);
+  for (const force of state.forces) {
+    const { kind, until, cause } = force.order;
+    // An edit can leave a party lying in wait for a fight that never came.
+    const isStranded =
+      force.kind === 'warriors' &&
+      (kind === 'ambush' || (kind === 'wait' && cause.reason === 'fight'));
+    if (isStranded || (until !== undefined && state.turn >= until)) {
+      const aim = force.kind === 'warriors' ? homeward(state, force) : WAIT;
+      followOn(context, force, aim, 'cold');
+    } else if (hasOutstayed(state, force)) {
+      followOn(context, force, homeward(state, force), 'outstayed');
+    } else if (hasIdledTooLong(state, force)) {
+      giveOrder(context, force, homeward(state, force), because(state, 'idle'));
+    }
+  }
+  forgetOldMeetings(state);
+  reviewOrders(context);
+}
+
+function hasOutstayed({ scenario, turn }: Campaign, { order }: Force): boolean {
+  const { guestDays } = scenario.figures;
+  return guestDays > 0 && order.kind === 'guest' && turn - order.since >= guestDays;
+}
+
+function hasIdledTooLong(state: Campaign, force: Force): boolean {
+  const { houseRules, figures } = state.scenario;
+  if (seatWith(state, force)) return false;
+  if (!houseRules.idleColumnsReturn || !isColumn(force) || isDrunk(state, force)) return false;
+  if (force.order.kind !== 'wait' || state.turn - force.order.since < figures.idleDays)
+    return false;
+  const base = baseOf(state, force);
+  // A sortie camped in its own home has still to rejoin those who stayed.
+  return (
+    base !== undefined && (base.square !== force.square || (force.sortie && base.id === force.home))
+  );
+}

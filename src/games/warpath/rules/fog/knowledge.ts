@@ -1,0 +1,139 @@
+import type { Square } from '../../../../terrain';
+import type { CampaignEntry } from '../../model/events';
+import type { Message, Place } from '../../model/pieces';
+import type { Seat, Sightings } from '../../model/seat';
+import type { Campaign } from '../../model/state';
+import { forceById } from '../frontier/lookup';
+import { isFriend } from '../frontier/sides';
+import { canSee, seesCourier, showsHimself } from './sight';
+import { sightingOfCourier, sightingOfForce, sightingOfPlace, UNKNOWN_DAY } from './sightings';
+
+// Rule book: Fog of war.
+
+/** What someone of the player's side can tell of these squares. */
+export function sightingsIn(
+  state: Campaign,
+  seat: Seat,
+  isInSight: (square: Square) => boolean,
+): Sightings {
+  return {
+    places: state.places
+      .filter(({ square }) => isInSight(square))
+      .map((place) => sightingOfPlace(state, seat, place)),
+    forces: state.forces
+      .filter((force) => isInSight(force.square))
+      .filter((force) => isFriend(seat, force) || showsHimself(state, seat, force))
+      .map((force) => sightingOfForce(state, seat, force)),
+  };
+}
+
+/** Puts sightings on his map, unless he already has later ones. */
+export function plot({ known }: Seat, { places = [], forces = [] }: Partial<Sightings>): void {
+  for (const place of places) {
+    const old = known.places.find(({ id }) => id === place.id);
+    if (!old || old.seenOn > place.seenOn) continue;
+    if (old.status !== 'standing' && place.status === 'standing') continue;
+    // Changed in place, because places are looked up through an index that holds them.
+    delete old.atPeace;
+    Object.assign(old, place, {
+      risen: place.risen || old.risen,
+      outOfWar: place.outOfWar || old.outOfWar,
+    });
+  }
+  for (const force of forces) {
+    const index = known.forces.findIndex(({ id }) => id === force.id);
+    if (index < 0) known.forces.push(force);
+    else if ((known.forces[index]?.seenOn ?? 0) <= force.seenOn) known.forces[index] = force;
+  }
+}
+
+export function lookAround(state: Campaign, seat: Seat): void {
+  plot(
+    seat,
+    sightingsIn(state, seat, (square) => canSee(state, seat, square)),
+  );
+  const { known } = seat;
+  known.couriers = state.couriers
+    .filter((one) => seesCourier(state, seat, one))
+    .map(sightingOfCourier);
+  const oldest = state.turn - state.scenario.figures.sightingDays;
+  known.forces = known.forces.filter((force) => isFriend(seat, force) || force.seenOn >= oldest);
+}
+
+function learnOfAttack({ known, side }: Seat, { kind, place, raiders, day }: Message): void {
+  const village = known.places.find(({ id }) => id === raiders);
+  const victim = known.places.find(({ id }) => id === place);
+  if (kind !== 'attack' || side !== 'crown') return;
+  if (village) village.risen = true;
+  if (victim?.status !== 'standing' || victim.seenOn > day) return;
+  victim.siege ??= { raiders, since: day, assaultOn: UNKNOWN_DAY, forewarned: false };
+  victim.seenOn = day;
+}
+
+/** Whether an entry says that its subject has left the map. */
+export function tellsOfLeaving(entry: CampaignEntry): boolean {
+  return (
+    entry.type === 'joined' ||
+    entry.type === 'broke-up' ||
+    (entry.type === 'edited' && entry.edit === 'remove') ||
+    (entry.type === 'orders-failed' && entry.why === 'gone')
+  );
+}
+
+/** Also from the reports still on the road, or a slow one would put it back on his map for good. */
+function strikeOff({ known, packets }: Seat, force: string | null): void {
+  for (const map of [known, ...packets.map(({ sightings }) => sightings)]) {
+    map.forces = map.forces.filter(({ id }) => id !== force);
+  }
+}
+
+/** Changes his map by something that he has seen happen, or been told of. */
+export function learn(seat: Seat, entry: CampaignEntry): void {
+  const { known } = seat;
+  const amend = (id: string | null, change: Partial<Place>): void => {
+    const place = known.places.find((one) => one.id === id);
+    if (place && place.seenOn <= entry.turn) Object.assign(place, change, { seenOn: entry.turn });
+  };
+  const message =
+    entry.type === 'ordered' ? entry.order.cause.message : 'message' in entry && entry.message;
+  if (message) learnOfAttack(seat, message);
+  if (tellsOfLeaving(entry)) strikeOff(seat, entry.subject);
+  if (entry.type === 'ordered' && entry.order.cause.reason === 'cards') {
+    const party = known.forces.find(({ id }) => id === entry.subject);
+    const village = known.places.find(({ id }) => id === party?.home);
+    if (village) village.risen = true;
+  }
+
+  if (entry.type === 'place-lost') {
+    const outOfWar = known.places.some(
+      ({ id, kind }) => id === entry.subject && kind === 'village',
+    );
+    amend(entry.subject, {
+      status: entry.status,
+      strength: 0,
+      refugees: 0,
+      bands: [],
+      siege: null,
+      outOfWar,
+    });
+  }
+  if (entry.type === 'fight') amend(entry.place, { siege: null });
+  if (entry.type === 'siege-lifted') amend(entry.subject, { siege: null });
+  if (entry.type === 'out-of-war') {
+    // It is so for good, however lately he saw the village.
+    const village = known.places.find(({ id }) => id === entry.subject);
+    if (village) Object.assign(village, { outOfWar: true, risen: entry.scores });
+  }
+}
+
+/** The forces that an event shows him where they now stand, even just beyond his sight. */
+export function plotThoseIn(state: Campaign, seat: Seat, entry: CampaignEntry): void {
+  let ids: (string | null)[] = [];
+  if (entry.type === 'moved') ids = [entry.subject];
+  if (entry.type === 'besieged') ids = [entry.by];
+  if (entry.type === 'courier-met') ids = [entry.party];
+  if (entry.type === 'encounter') ids = [entry.subject, entry.enemy];
+  if (entry.type === 'fight') ids = [...entry.crown.bodies, ...entry.nations.bodies];
+  const forces = ids.flatMap((id) => forceById(state, id) ?? []);
+  plot(seat, { forces: forces.map((force) => sightingOfForce(state, seat, force)) });
+}

@@ -1,0 +1,58 @@
+import { type Square, stepsBetween } from '../../../../terrain';
+import type { Body, Courier, Force } from '../../model/pieces';
+import type { Seat } from '../../model/seat';
+import type { Campaign } from '../../model/state';
+import { bodyById, ownerOf } from '../frontier/lookup';
+import { isOwn, seatsIn } from '../frontier/taken-seats';
+
+// Rule book: Fog of war.
+
+export function hasFog(state: Campaign): boolean {
+  return seatsIn(state).some(({ fog }) => fog);
+}
+
+/** Whether everyone goes by what he could know. The fog lifts by itself when the campaign is over. */
+export function isFogged(state: Campaign): boolean {
+  return state.queue.length > 0 && hasFog(state);
+}
+
+export function isPlayerFogged({ seat, queue }: Campaign): boolean {
+  return seat !== null && seat.fog && queue.length > 0;
+}
+
+export function isWithinSight({ scenario }: Campaign, from: Square, square: Square): boolean {
+  return stepsBetween(scenario.ground, from, square) <= scenario.figures.sight;
+}
+
+function isOnOwnLand(state: Campaign, seat: Seat, square: Square): boolean {
+  return seat.side === 'nations' && ownerOf(state, square)?.id === seat.nation;
+}
+
+/** Its force may have broken up in this very step, before the seat has passed to another. */
+export function ownBody(state: Campaign, seat: Seat): Body | undefined {
+  return bodyById(state, seat.with) ?? seat.known.forces.find(({ id }) => id === seat.with);
+}
+
+export function canSee(state: Campaign, seat: Seat | null, square: Square | null): boolean {
+  if (!seat || square === null) return false;
+  const own = ownBody(state, seat);
+  const parties = seat.nation === null ? [] : state.forces.filter((force) => isOwn(seat, force));
+  const eyes = own ? [own, ...parties] : parties;
+  return (
+    isOnOwnLand(state, seat, square) || eyes.some((eye) => isWithinSight(state, eye.square, square))
+  );
+}
+
+/** An enemy may be in the next square unseen. He gives himself away only by what he does. */
+export function standsOut(state: Campaign, enemy: Force): boolean {
+  return enemy.order.kind === 'besiege' || enemy.foughtOn === state.turn;
+}
+
+export function showsHimself(state: Campaign, seat: Seat, enemy: Force): boolean {
+  return isOnOwnLand(state, seat, enemy.square) || standsOut(state, enemy);
+}
+
+/** A seat watches its own couriers ride off. Those who come to it are unseen until they arrive. */
+export function seesCourier(state: Campaign, seat: Seat, courier: Courier | undefined): boolean {
+  return courier !== undefined && courier.from === seat.with && canSee(state, seat, courier.square);
+}

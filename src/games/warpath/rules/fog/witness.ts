@@ -1,0 +1,124 @@
+import { briefingOf } from '../../../../battle';
+import { isOwnTable, type Occasion, type Question } from '../../../../engine';
+import { type CampaignEntry, otherSeatIn } from '../../model/events';
+import type { Seat } from '../../model/seat';
+import type { Campaign } from '../../model/state';
+import { bodyById, courierById } from '../frontier/lookup';
+import { isFriend } from '../frontier/sides';
+import { isOwn, seatsIn } from '../frontier/taken-seats';
+import { canSee, isPlayerFogged, seesCourier, showsHimself } from './sight';
+
+// Rule book: Fog of war.
+
+/** Where a seat's own force would roll, the seat chooses. */
+const CHOSEN = new Set([
+  'neighbours',
+  'encounter',
+  'territory',
+  'after-raid',
+  'after-victory',
+  'after-defeat',
+]);
+
+/** What every seat knows of at once. */
+const PUBLIC: ReadonlySet<CampaignEntry['type']> = new Set([
+  'dawn',
+  'end',
+  'rules-changed',
+  'played-on',
+]);
+
+/** A seat's own doings, and what is addressed to it. Without a mark, they are the player's. */
+const PRIVATE: ReadonlySet<CampaignEntry['type']> = new Set([
+  'seated',
+  'heard',
+  'report',
+  'options',
+  'camped',
+  'note',
+  'edited',
+  'renamed',
+  'own-row',
+]);
+
+function seesRoll(state: Campaign, seat: Seat, id: string, { subject, square }: Occasion): boolean {
+  if (id === 'options' || isOwnTable(id)) return true;
+  if (id === 'fight') return canSee(state, seat, square);
+  if (id === 'courier') return seesCourier(state, seat, courierById(state, subject));
+  // To be asked whether it notices an enemy would tell a seat that there is one.
+  if (id.startsWith('spot-') || id === 'rising' || id === 'target') return false;
+  return canSee(state, seat, square) && isFriend(seat, bodyById(state, subject));
+}
+
+/** The seat whose council it is, or whose own force would roll. */
+function chooserOf(state: Campaign, { kind, id, subject }: Question): Seat | undefined {
+  if (kind !== 'choice' && !CHOSEN.has(id)) return undefined;
+  const body = bodyById(state, subject);
+  return seatsIn(state).find((seat) => isOwn(seat, body));
+}
+
+export function frame(state: Campaign, question: Question): Question {
+  const chooser = chooserOf(state, question);
+  if (chooser?.id !== undefined)
+    return { ...question, seat: chooser.id, isHidden: true, isForPlayer: false };
+  if (question.kind === 'choice') return question;
+  if (chooser) return { ...question, isForPlayer: true };
+  const { seat } = state;
+  if (!seat || !isPlayerFogged(state) || seesRoll(state, seat, question.id, question))
+    return question;
+  const offer = briefingOf(question)?.tabletop;
+  const isAskedFor = offer === 'taken' || (offer === 'offered' && state.tabletop.unseen);
+  return isAskedFor ? question : { ...question, isHidden: true, isForPlayer: false };
+}
+
+export function sees(state: Campaign, seat: Seat, entry: CampaignEntry): boolean {
+  if (PUBLIC.has(entry.type)) return true;
+  if (PRIVATE.has(entry.type)) return otherSeatIn(entry) === seat.id;
+  const subject = bodyById(state, entry.subject);
+  const isFriendly = (id: string): boolean => isFriend(seat, bodyById(state, id));
+  const isInSight = canSee(state, seat, entry.square);
+  switch (entry.type) {
+    case 'roll':
+      return seesRoll(state, seat, entry.table, entry);
+    case 'choice':
+      return entry.subject === seat.with;
+    case 'deal':
+    case 'delivered':
+    case 'courier-turned':
+      return false;
+    case 'result':
+    case 'fight':
+    case 'called-off':
+    case 'commander-fell':
+    case 'besieged':
+    case 'siege-lifted':
+    case 'place-lost':
+      return isInSight;
+    case 'moved':
+      if (!subject) return seesCourier(state, seat, courierById(state, entry.subject));
+      if (isFriend(seat, subject)) return isInSight || canSee(state, seat, entry.from);
+      return isInSight && 'order' in subject && showsHimself(state, seat, subject);
+    case 'encounter':
+      return isInSight && entry.noticed.some(isFriendly);
+    case 'trespass':
+      return isInSight && (isFriend(seat, subject) || entry.village === seat.nation);
+    case 'courier-met':
+      return (
+        isInSight &&
+        (isFriendly(entry.party) || seesCourier(state, seat, courierById(state, entry.subject)))
+      );
+    case 'courier-sent':
+    case 'dispatched':
+      return isInSight && isFriendly(entry.from);
+    case 'joined':
+      return isInSight && isFriendly(entry.into);
+    case 'broke-up':
+    case 'orders-failed':
+      return (
+        isInSight &&
+        (seat.known.forces.some(({ id }) => id === entry.subject) || isFriend(seat, subject))
+      );
+    default:
+      return isInSight && isFriend(seat, subject);
+  }
+}

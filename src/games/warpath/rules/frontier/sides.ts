@@ -1,0 +1,28 @@
+import type { Body, Courier, Side } from '../../model/pieces';
+import type { Seat } from '../../model/seat';
+
+// Rule book: Fights.
+
+/** Anyone who is on a side. */
+export type Partisan = Body | Courier | Seat;
+
+/** The side whose books count him, and on which he stands in a fight. */
+export function sideOf(who: Partisan): Side {
+  if ('kind' in who) return who.kind === 'village' || who.kind === 'warriors' ? 'nations' : 'crown';
+  if ('side' in who) return who.side;
+  return who.isRunner ? 'nations' : 'crown';
+}
+
+/** Who fights whom. Every rule that sets one against another asks here. */
+export function areEnemies(one: Partisan, other: Partisan): boolean {
+  return sideOf(one) !== sideOf(other);
+}
+
+export function isFriend(who: Partisan, other: Partisan | undefined): boolean {
+  return other !== undefined && !areEnemies(who, other);
+}
+
+/** A fight has two sides. */
+export function otherSide(side: Side): Side {
+  return side === 'crown' ? 'nations' : 'crown';
+}

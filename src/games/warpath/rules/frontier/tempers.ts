@@ -1,0 +1,28 @@
+import { Random, type Table } from '../../../../engine';
+import type { Body } from '../../model/pieces';
+import type { Campaign } from '../../model/state';
+import type { CommanderOutcome } from '../../model/tables';
+import { DEFAULT_TEMPER_TABLES, type Temper, type TemperedId, TEMPERS } from '../../model/tempers';
+import { tableIn } from '../../model/wording';
+import { sideOf } from './sides';
+
+// Rule book: House rules.
+
+/** It goes with the man's name, so he keeps it from one sortie to the next. */
+export function temperOf({ scenario }: Campaign, body: Body): Temper | undefined {
+  if (!scenario.houseRules.tempers || sideOf(body) !== 'crown') return undefined;
+  return Random.fromSeed(`temper ${scenario.subtitle} ${body.commander}`).draw(TEMPERS, 1)[0];
+}
+
+export function tableFor(
+  state: Campaign,
+  commander: Body,
+  id: TemperedId,
+): Table<CommanderOutcome> {
+  const { tables, temperTables } = state.scenario;
+  const temper = temperOf(state, commander) ?? 'steady';
+  if (temper === 'steady') return tables[id];
+  const table =
+    temperTables?.[temper][id] ?? tableIn(state.scenario, DEFAULT_TEMPER_TABLES[temper][id]);
+  return { ...table, variant: temper };
+}

@@ -1,0 +1,94 @@
+import type { Force, Place } from '../../model/pieces';
+import type { RuleContext } from '../../model/state';
+import type { TaskOf } from '../../model/tasks';
+import { asKnownTo } from '../fog/belief';
+import { bodyById, forceStillAt, isDrunk, placeById } from '../frontier/lookup';
+import { enlist, lossesToReplace, takeBand } from '../frontier/men';
+import { merge, raiseForce, setOut } from '../orders/muster';
+import { because, destinationOf, followOn, homeward, WAIT } from '../orders/orders';
+import { reviewOrders } from '../orders/review';
+
+// Rule book: The frontier.
+
+/** What a force does on getting where it was sent. Attacks are begun by contact, not here. */
+export function arrive(context: RuleContext, task: TaskOf<'arrive'>): void {
+  const { state } = context;
+  const force = forceStillAt(state, task);
+  if (!force || isDrunk(state, force) || destinationOf(state, force) !== force.square) return;
+  const place = placeById(state, force.order.target);
+  // One that went by the player's map may only now find its goal in ruins.
+  const isCurious = force.order.kind === 'scene' || force.order.kind === 'help';
+  if (place && place.status !== 'standing' && !isCurious) return reviewOrders(context);
+
+  switch (force.order.kind) {
+    case 'raid':
+    case 'attack':
+    case 'hunt':
+    case 'pursue':
+      return;
+    case 'help':
+      return followOn(context, force, homeward(state, force), 'no-enemy');
+    case 'join':
+      return joinAreaCommander(context, force);
+    case 'shelter':
+      return becomeGuests(context, force);
+    case 'fall-back': {
+      const hasHomeElsewhere = homeward(state, force).target !== place?.id;
+      return hasHomeElsewhere ? becomeGuests(context, force) : reachBase(context, force, place);
+    }
+    case 'refit':
+      refit(context, force);
+      return reachBase(context, force, place);
+    case 'return':
+    case 'refuge':
+      return reachBase(context, force, place);
+    default:
+      return followOn(context, force, WAIT, 'done');
+  }
+}
+
+function joinAreaCommander(context: RuleContext, column: Force): void {
+  const chief = bodyById(context.state, column.order.target);
+  if (chief?.square === column.square) merge(context, column, chief);
+  else followOn(context, column, WAIT, 'gone');
+  reviewOrders(context);
+}
+
+function becomeGuests(context: RuleContext, party: Force): void {
+  followOn(context, party, { kind: 'guest', target: party.order.target }, 'done');
+  reviewOrders(context);
+}
+
+function refit(context: RuleContext, column: Force): void {
+  const men = enlist(context.state, column, lossesToReplace(column));
+  if (men > 0) context.record({ type: 'refitted', subject: column.id, square: column.square, men });
+}
+
+/** Survivors rejoin those who stayed. Regulars never become militia, nor rangers a garrison. */
+function reachBase(context: RuleContext, force: Force, base: Place | undefined): void {
+  const isOwnCompany = force.rangers && !force.sortie;
+  if (!base || isOwnCompany || (force.kind === 'regulars' && base.kind !== 'fort')) {
+    return followOn(context, force, WAIT, 'done');
+  }
+  sendAlliesHome(context, force, base);
+  merge(context, force, base);
+  reviewOrders(context);
+}
+
+function sendAlliesHome(context: RuleContext, party: Force, base: Place): void {
+  const { state } = context;
+  const known = asKnownTo(state, party);
+  for (const band of party.bands) {
+    const home = placeById(known, band.tribe);
+    if (home?.id === base.id || home?.status !== 'standing') continue;
+    const allies = raiseForce(context, {
+      kind: 'warriors',
+      ...takeBand(party, band),
+      commander: home.deputy,
+      home: home.id,
+      square: party.square,
+      sortie: true,
+    });
+    setOut(context, allies, homeward(state, allies), because(state, 'parted'));
+  }
+}

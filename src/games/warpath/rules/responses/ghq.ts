@@ -1,0 +1,59 @@
+import { consult, type Step } from '../../../../engine';
+import type { Figures } from '../../model/figures';
+import { GHQ } from '../../model/pieces';
+import type { RuleContext } from '../../model/state';
+import type { OutcomeOf } from '../../model/tables';
+import { asKnownTo } from '../fog/belief';
+import { newMen } from '../frontier/men';
+import { areaCommander } from '../frontier/seniority';
+import { enterSquare } from '../marching/marches';
+import { nextOfficer, raiseForce, setOut } from '../orders/muster';
+import { because, WAIT } from '../orders/orders';
+import { reviewOrders } from '../orders/review';
+
+// Rule book: GHQ.
+
+function menSent({ company, battalion }: Figures, outcome: OutcomeOf<'ghq'>): number {
+  return {
+    none: 0,
+    'one-company': company,
+    'two-companies': 2 * company,
+    'three-companies': 3 * company,
+    battalion,
+  }[outcome];
+}
+
+export function* ghqReplies(context: RuleContext): Step {
+  const { state } = context;
+  if (state.request?.status !== 'delivered') return;
+  const { tables, figures, entry } = state.scenario;
+  const occasion = { subject: GHQ, square: entry };
+  const { outcome } = yield* consult(tables.ghq, occasion);
+
+  const strength = menSent(figures, outcome);
+  const arrivesOn = state.turn + figures.reinforcementDays;
+  state.request = strength > 0 ? { status: 'granted', strength, arrivesOn } : null;
+  context.record({ type: 'ghq-replied', ...occasion, strength, arrivesOn });
+}
+
+/** Reinforcements appear on the entry road, and march toward the area commander. */
+export function bringReinforcements(context: RuleContext): void {
+  const { state } = context;
+  const { request, scenario } = state;
+  if (request?.status === 'lost' && state.turn >= request.closesOn) state.request = null;
+  if (request?.status !== 'granted' || state.turn < request.arrivesOn) return;
+
+  state.request = null;
+  const column = raiseForce(context, {
+    kind: 'regulars',
+    commander: nextOfficer(state),
+    home: null,
+    square: scenario.entry,
+    ...newMen(state, 'crown', request.strength),
+  });
+  const chief = areaCommander(asKnownTo(state, column));
+  const aim = chief && chief.id !== column.id ? { kind: 'join' as const, target: chief.id } : WAIT;
+  setOut(context, column, aim, because(state, 'ghq'));
+  reviewOrders(context);
+  enterSquare(context, column);
+}

@@ -1,0 +1,105 @@
+import { dailyTables, dealTo, type Step, sumOf } from '../../../../engine';
+import type { Aim, Cause, Force, Place } from '../../model/pieces';
+import type { Campaign, RuleContext } from '../../model/state';
+import type { TaskOf } from '../../model/tasks';
+import { asKnownTo } from '../fog/belief';
+import { nearestTo, placeById, standing } from '../frontier/lookup';
+import { isLedFromSeat, markOf, seatsIn } from '../frontier/taken-seats';
+import { guestsOf, hasPartyOut } from '../frontier/tribes';
+import { canSortie, merge, raiseSortie, setOut } from '../orders/muster';
+import { because } from '../orders/orders';
+import { reviewOrders } from '../orders/review';
+
+// Rule book: The uprising.
+
+export function openRaids({ state, next }: RuleContext): void {
+  next(...dailyTables(state.scenario));
+  for (const seat of seatsIn(state)) next({ step: 'council', on: 'morning', ...markOf(seat) });
+  for (const village of standing(state, 'village')) {
+    if (village.provoked) next({ step: 'revenge', place: village.id });
+  }
+  next({ step: 'deal' });
+}
+
+/** A provoked tribe sends a party against the nearest settlement, once its warriors are home. */
+export function takeRevenge(context: RuleContext, task: TaskOf<'revenge'>): void {
+  const { state } = context;
+  const village = placeById(state, task.place);
+  if (!village?.provoked || hasPartyOut(state, village)) return;
+  village.provoked = false;
+  const target = nearestTo(
+    state,
+    village.square,
+    standing(asKnownTo(state, village), 'settlement'),
+  );
+  // A seat's own nation answers as the seat chooses.
+  if (!target || isLedFromSeat(state, village) || !canSortie(state, village)) return;
+  const party = raiseSortie(context, village);
+  setOut(context, party, { kind: 'raid', target: target.id }, because(state, 'provoked'));
+}
+
+export function canRaid(state: Campaign, village: Place): boolean {
+  const guests = sumOf(guestsOf(state, village), ({ strength }) => strength);
+  return !village.outOfWar && canSortie(state, village, guests);
+}
+
+/** The villages that the cards could make rise. With no settlement to strike at, there are none. */
+export function villagesDealtIn(state: Campaign): Place[] {
+  if (standing(state, 'settlement').length === 0) return [];
+  return standing(state, 'village').filter(
+    (village) => canRaid(state, village) && !village.atPeace && !isLedFromSeat(state, village),
+  );
+}
+
+/** The highest card takes the warpath, and the highest of a second deal is its target. */
+export function* dealRaid(context: RuleContext): Step {
+  const { state } = context;
+  // A party that has been told to hold would otherwise keep every other tribe at home.
+  const isAnyoneOut = state.forces.some(({ hostile, order }) => hostile && order.kind !== 'wait');
+  if (!state.dealDue && isAnyoneOut) return;
+  const villages = villagesDealtIn(state);
+  const settlements = standing(state, 'settlement');
+  if (villages.length === 0) {
+    state.dealDue = false;
+    delete state.furtherDeals;
+    return;
+  }
+
+  const village = yield* dealTo('rising', villages, { subject: null, square: null });
+  const occasion = { subject: village.id, square: village.square };
+  const target = yield* dealTo('target', settlements, occasion);
+
+  strikeOffDeal(state);
+  sendOutParty(context, village, { kind: 'raid', target: target.id }, because(state, 'cards'));
+  reviewOrders(context);
+  if (state.dealDue) context.next({ step: 'deal' });
+}
+
+/** Every raid earns a deal of its own, however many there are in a day. */
+export function oweDeal(state: Campaign): void {
+  if (state.dealDue) state.furtherDeals = (state.furtherDeals ?? 0) + 1;
+  state.dealDue = true;
+}
+
+function strikeOffDeal(state: Campaign): void {
+  const { furtherDeals = 0 } = state;
+  state.dealDue = furtherDeals > 0;
+  if (furtherDeals > 1) state.furtherDeals = furtherDeals - 1;
+  else if (furtherDeals === 1) delete state.furtherDeals;
+}
+
+export function markRisen(village: Place | undefined): void {
+  if (!village) return;
+  village.risen = true;
+  delete village.atPeace;
+}
+
+/** A tribe rises, and its guests go with it. */
+export function sendOutParty(context: RuleContext, village: Place, aim: Aim, cause: Cause): Force {
+  markRisen(village);
+  const guests = guestsOf(context.state, village);
+  const party = raiseSortie(context, village);
+  for (const guest of guests) merge(context, guest, party);
+  setOut(context, party, aim, cause);
+  return party;
+}

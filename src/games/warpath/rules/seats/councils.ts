@@ -1,0 +1,108 @@
+import { choose, copyOf, type Seating, type Step, type Witnessed } from '../../../../engine';
+import type { CampaignEntry, CampaignEvent } from '../../model/events';
+import type { Seat } from '../../model/seat';
+import type { Campaign, RuleContext } from '../../model/state';
+import type { TaskOf } from '../../model/tasks';
+import { spreadWord } from '../fog/hearsay';
+import { learn, lookAround, plotThoseIn, tellsOfLeaving } from '../fog/knowledge';
+import { ownBody } from '../fog/sight';
+import { keepTrails } from '../fog/trails';
+import { frame, sees } from '../fog/witness';
+import { bodyById } from '../frontier/lookup';
+import { isOwn, seatById, seatsIn } from '../frontier/taken-seats';
+import { reviewOrders } from '../orders/review';
+import { keepHearsayInFog } from './fog-changes';
+import { isWorthReporting } from './reports';
+import { succeed } from './seats';
+
+// Rule book: Taking a seat.
+
+/** What wakes a seat, and stops play before the day's marches. */
+const NEWS: ReadonlySet<CampaignEntry['type']> = new Set([
+  'heard',
+  'fight',
+  'besieged',
+  'place-lost',
+  'encounter',
+  'trespass',
+  'orders-failed',
+]);
+
+/** So is it when a force comes in to it, or one of its own has done what it was told. */
+function isNews(state: Campaign, seat: Seat, entry: CampaignEntry): boolean {
+  const isItsOwn = (id: string | null): boolean => isOwn(seat, bodyById(state, id));
+  // That someone has got where he was going is worth a mark on the map, but not a night's sleep.
+  if (entry.type === 'report')
+    return entry.entries.some(
+      (told) => told.type !== 'ordered' || told.order.follows?.ended !== 'done',
+    );
+  if (entry.type === 'joined') return isItsOwn(entry.into);
+  if (entry.type === 'ordered') return entry.order.follows !== undefined && isItsOwn(entry.subject);
+  return NEWS.has(entry.type);
+}
+
+function ruinsKnown({ known }: Seat): number {
+  return known.places.filter(({ status, outOfWar }) => status !== 'standing' || outOfWar).length;
+}
+
+type Fresh = Witnessed<Seat, CampaignEntry>[];
+
+/** Brings one seat up to date. Says whether it has learnt of anything that orders may be bound for. */
+function takeInAt(context: RuleContext, seat: Seat, fresh: Fresh): boolean {
+  const { state } = context;
+  const ruins = ruinsKnown(seat);
+  const from = ownBody(state, seat)?.square ?? 0;
+  let hasLostSome = false;
+  for (const { entry, seenBy } of fresh) {
+    if (!seenBy.includes(seat)) {
+      if (isWorthReporting(state, seat, entry)) seat.unsent.push(copyOf(entry));
+      continue;
+    }
+    learn(seat, entry);
+    plotThoseIn(state, seat, entry);
+    if (isNews(state, seat, entry)) seat.hasNews = true;
+    hasLostSome ||= tellsOfLeaving(entry);
+  }
+  const hasMoved = succeed(context, seat, from);
+  if (seatsIn(state).includes(seat)) lookAround(state, seat);
+  return hasMoved || hasLostSome || ruinsKnown(seat) > ruins;
+}
+
+function takeIn(context: RuleContext, readFresh: () => Fresh): void {
+  const { state } = context;
+  let fresh = readFresh();
+  do {
+    const seats = seatsIn(state);
+    if (seats.length === 0) return;
+    keepHearsayInFog(state);
+    const learnt = seats.map((seat) => takeInAt(context, seat, fresh));
+    keepTrails(state);
+    if (spreadWord(state) || learnt.includes(true)) reviewOrders(context);
+    fresh = readFresh();
+  } while (fresh.length > 0);
+}
+
+export const seating: Seating<Campaign, CampaignEvent, Seat> = {
+  seatsIn,
+  isPlayers: ({ id }) => id === undefined,
+  sees,
+  frame,
+  takeIn,
+};
+
+/** Play stops for a seat each morning that it is awake, and whenever news has reached it. */
+export function* holdCouncil({ state }: RuleContext, { on, seat: id }: TaskOf<'council'>): Step {
+  const seat = seatById(state, id);
+  if (!seat || !(seat.hasNews || (on === 'morning' && !seat.isAsleep))) return;
+  const square = bodyById(state, seat.with)?.square ?? null;
+  const choice = yield* choose(
+    seat.hasNews && (on === 'news' || seat.isAsleep) ? 'news' : 'morning',
+    [
+      { id: 'go-on', text: 'Go on' },
+      { id: 'sleep', text: 'Sleep until news comes' },
+    ],
+    { subject: seat.with, square },
+  );
+  seat.hasNews = false;
+  seat.isAsleep = choice === 'sleep';
+}

@@ -1,0 +1,141 @@
+import type { ReactNode } from 'react';
+import { COLOURS, type Place } from '../..';
+import { Badge } from './Counters';
+import { OwnSymbol } from './OwnSymbol';
+
+const { ink, paper, ash, bark } = COLOURS;
+
+interface PlaceSymbolProps {
+  kind: Place['kind'];
+  status?: Place['status'];
+  /** Days until the assault. */
+  siege?: number | '?';
+  isAlert?: boolean;
+  isHostile?: boolean;
+  isOutOfWar?: boolean;
+}
+
+/** Bark longhouses behind a palisade. */
+function Village({ isGrey }: { isGrey: boolean }): ReactNode {
+  const walls = isGrey ? '#b5aa9a' : bark;
+  return (
+    <>
+      <path d="M14 22v-5q0-7 6-7h11q6 0 6 7v5z" fill={walls} />
+      <path d="M3 32v-7q0-8 7-8h15q7 0 7 8v7z" fill={isGrey ? walls : '#d3a468'} />
+      <path
+        d="M10 17q7 0 7 8v7M22 17.5q4 3 4 14.5M17 24h15M25 10.5q4 2 4 7"
+        fill="none"
+        strokeWidth="0.7"
+      />
+      <path d="M8 32v-6q2-2 4 0v6z" fill={ink} />
+      <path d="M1 32.5h38M34 32v-6M36.5 32v-7M39 32v-6" fill="none" />
+    </>
+  );
+}
+
+/** A meeting house and two cabins. */
+function Settlement({ isGrey }: { isGrey: boolean }): ReactNode {
+  const [walls, roofs] = isGrey ? ['#ddd5c4', '#9a9183'] : [paper, '#b5482f'];
+  return (
+    <>
+      <path d="M4 22h12v10H4zM24 23h13v9H24zM15 14h9v18h-9z" fill={walls} />
+      <path d="M2 22l4-6h9v6zM24 23v-6h10l5 6zM13.5 14l6-11 6 11z" fill={roofs} />
+      <path d="M18 32v-6h3v6zM8 25h3v3H8zM29 26h3v3h-3zM18.5 17h2v3h-2z" fill={ink} stroke="none" />
+      <path d="M1 32.5h38" />
+    </>
+  );
+}
+
+const BASTIONS =
+  'M2 2l11 3 1 4h12l1-4 11-3-3 11-4 1v12l4 1 3 11-11-3-1-4H14l-1 4-11 3 3-11 4-1V14l-4-1z';
+
+function Fort({ isGrey }: { isGrey: boolean }): ReactNode {
+  return (
+    <g transform="translate(3 2) scale(0.85)">
+      <path d={BASTIONS} fill={isGrey ? ash : COLOURS.regulars} strokeWidth="1.5" />
+      <path d="M13.5 13.5h13v13h-13z" fill={isGrey ? '#9a9183' : paper} />
+      {!isGrey && <path d="M20 14v12M14 20h12" stroke={COLOURS.regulars} strokeWidth="2.5" />}
+    </g>
+  );
+}
+
+function Ruin({ kind }: { kind: Place['kind'] }): ReactNode {
+  const remains = {
+    village: (
+      <path
+        d="M5 32v-7q0-7 6-8M14 32v-8q0-5 4-6M24 32v-7M33 32v-6q0-5-3-7"
+        fill="none"
+        strokeWidth="2.4"
+      />
+    ),
+    settlement: <path d="M5 32V22l4 3 3-5 3 6V17l4 3 5-5v12l4-3 3 3 5-3v8z" fill={ash} />,
+    fort: <Fort isGrey />,
+  };
+  return (
+    <>
+      <ellipse cx="20" cy="31" rx="19" ry="4.5" fill={ash} opacity="0.45" stroke="none" />
+      <OwnSymbol of={kind} wash={ash}>
+        {remains[kind]}
+      </OwnSymbol>
+      <path
+        d="M18 15c-5-5 4-6 1-12M26 13c-3-4 4-5 2-9"
+        fill="none"
+        stroke={ash}
+        strokeWidth="2.2"
+        opacity="0.65"
+      />
+    </>
+  );
+}
+
+const BUILDINGS = { village: Village, settlement: Settlement, fort: Fort };
+
+export function PlaceSymbol(props: PlaceSymbolProps): ReactNode {
+  const { kind, status = 'standing', siege, isAlert, isHostile, isOutOfWar = false } = props;
+  const Buildings = BUILDINGS[kind];
+  const isGrey = status === 'abandoned' || isOutOfWar;
+  return (
+    <svg
+      viewBox="0 0 40 40"
+      aria-hidden="true"
+      stroke={ink}
+      strokeWidth="1.1"
+      strokeLinejoin="round"
+      strokeLinecap="round"
+    >
+      {siege !== undefined && (
+        <circle
+          cx="20"
+          cy="20"
+          r="22"
+          fill="#17506b30"
+          stroke={COLOURS.warriors}
+          strokeWidth="3.5"
+          strokeDasharray="4.5 4.13"
+          strokeLinecap="butt"
+        />
+      )}
+      {isHostile && <path d="M34 12V-3M34-3l13 4-13 4.5" fill={COLOURS.warriors} />}
+      {status === 'burned' ? (
+        <Ruin kind={kind} />
+      ) : (
+        <OwnSymbol of={kind} wash={isGrey ? '#b5aa9a' : undefined}>
+          <Buildings isGrey={isGrey} />
+        </OwnSymbol>
+      )}
+      {status === 'abandoned' && <path d="M9 12l22 20M31 12L9 32" strokeWidth="2" stroke={ash} />}
+      {siege !== undefined && <Sign fill={COLOURS.warriors} colour={paper} text={String(siege)} />}
+      {siege === undefined && isAlert && <Sign fill={COLOURS.courier} colour={ink} text="!" />}
+    </svg>
+  );
+}
+
+function Sign({ fill, colour, text }: { fill: string; colour: string; text: string }): ReactNode {
+  return (
+    <Badge x={38} y={14} fill={fill}>
+      <text y="4" fill={colour} stroke="none" fontSize="12" fontWeight="800" textAnchor="middle">
+        {text}
+      </text>
+    </Badge>
+  );
+}

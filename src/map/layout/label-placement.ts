@@ -1,0 +1,51 @@
+import { type Box, boxAbout, overlaps, type Point } from '../../terrain';
+
+/** A name to be set beside the symbol at (x, y). Everything is in pixels. */
+export interface Name extends Point {
+  width: number;
+  height: number;
+  /** Rank 1 chooses its place first, and rank 3 is the first to go without. */
+  rank: number;
+}
+
+const GAP = 1;
+
+/**
+ * A box for each name, in the order given, clear of every symbol and each other; or none. A name
+ * lies under a counter only if it has no other room.
+ */
+export function placeNames(
+  names: readonly Name[],
+  symbol: number,
+  counters: readonly Box[] = [],
+): (Box | undefined)[] {
+  const taken = names.map((name) => boxAbout(name, symbol, symbol));
+  const placed: (Box | undefined)[] = names.map(() => undefined);
+  for (const [index, name] of [...names.entries()].sort(([, a], [, b]) => a.rank - b.rank)) {
+    const berths = berthsFor(name, symbol);
+    const box =
+      berths.find((berth) => isClear(berth, counters) && isClear(berth, taken)) ??
+      berths.find((berth) => !isClear(berth, counters) && isClear(berth, taken));
+    if (box) taken.push(box);
+    placed[index] = box;
+  }
+  return placed;
+}
+
+function isClear(berth: Box, others: readonly Box[]): boolean {
+  return !others.some((other) => overlaps(other, berth));
+}
+
+/** Below comes first, because counters fan out above. Last, below or above but slid to one side. */
+function berthsFor({ x, y, width, height }: Name, symbol: number): Box[] {
+  const across = (symbol + width) / 2 + 2 * GAP;
+  const down = (symbol + height) / 2 + GAP;
+  const slide = Math.max(0, (width - symbol) / 2);
+  return [
+    { x, y: y + down },
+    { x, y: y - down },
+    { x: x + across, y },
+    { x: x - across, y },
+    ...[down, -down].flatMap((drop) => [slide, -slide].map((by) => ({ x: x + by, y: y + drop }))),
+  ].map((middle) => boxAbout(middle, width, height));
+}

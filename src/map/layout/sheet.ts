@@ -1,0 +1,24 @@
+import type { LatLngBoundsLiteral } from 'leaflet';
+import { type Grid, type Ground, paperBox, type PictureFit, type Square } from '../../terrain';
+
+/** Everything that is printed on the map, as against the pieces that stand on it. */
+export interface Sheet {
+  ground: Ground;
+  picture?: PictureFit;
+  seed: string;
+  title: string;
+  subtitle: string;
+  territories: { name: string; squares: Square[] }[];
+  /** Squares where a place's symbol will stand, which the drawing leaves open. */
+  sites: Square[];
+  entry: { square: Square; label: string } | null;
+  milesPerSquare: number;
+}
+
+export function sheetBounds(ground: Grid): LatLngBoundsLiteral {
+  const { left, top, right, bottom } = paperBox(ground);
+  return [
+    [-bottom, left],
+    [-top, right],
+  ];
+}

@@ -1,0 +1,17 @@
+import { clamp } from '../../terrain';
+
+/** In symbol widths, as in map.css. */
+export const PIECE_SIZES = {
+  place: { across: 1.1, down: 1.1 },
+  counter: { across: 1.08, down: 0.81 },
+} as const;
+
+/** The side of a place's symbol in pixels, before the player's own counter size. */
+export function symbolSize(pixelsPerSquare: number): number {
+  return clamp(0.75 * pixelsPerSquare, 26, 46);
+}
+
+/** The height of a place's name, in pixels. */
+export function nameSize(pixelsPerSquare: number): number {
+  return clamp(0.32 * pixelsPerSquare, 14, 20);
+}

@@ -1,0 +1,43 @@
+import { distance, type Point } from '../../terrain';
+
+interface Stander {
+  id: string;
+  at: Point;
+  /** In inches, across him. */
+  room: number;
+  /** The player is measuring from him, so the others make way. */
+  isFixed: boolean;
+}
+
+const PASSES = 40;
+
+/**
+ * How far to set each figure aside, so that each has his room. The rules let men share a spot, which
+ * their bases could not.
+ */
+export function elbowRoom(figures: readonly Stander[]): Map<string, Point> {
+  const spots = figures.map((figure) => ({ ...figure, ...figure.at }));
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const [index, one] of spots.entries()) {
+      for (const other of spots.slice(0, index)) {
+        const room = (one.room + other.room) / 2;
+        const gap = distance(one, other);
+        if (gap >= room) continue;
+        // Two on the very same spot part in a direction of their own.
+        const way =
+          gap === 0
+            ? { x: Math.cos(index), y: Math.sin(index) }
+            : { x: (one.x - other.x) / gap, y: (one.y - other.y) / gap };
+        const share = one.isFixed === other.isFixed ? 0.5 : Number(!one.isFixed);
+        shift(one, way, (room - gap) * share);
+        shift(other, way, (room - gap) * (share - 1));
+      }
+    }
+  }
+  return new Map(spots.map(({ id, at, x, y }) => [id, { x: x - at.x, y: y - at.y }]));
+}
+
+function shift(spot: Point, way: Point, inches: number): void {
+  spot.x += way.x * inches;
+  spot.y += way.y * inches;
+}

@@ -1,0 +1,42 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Backdrop } from '../../contracts/backdrop';
+import { paperBox } from '../../terrain';
+import { paintWhole } from './whole-map';
+
+interface WholeMapProps {
+  /** It is drawn again whenever this is a different object. */
+  backdrop: Backdrop;
+  label: string;
+}
+
+/** Along the longer side. */
+const PIXELS = 800;
+
+/** A still picture of a whole map, as wide as the room that it is given. */
+export function WholeMap({ backdrop, label }: WholeMapProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { left, top, right, bottom } = paperBox(backdrop.grid);
+  const scale = PIXELS / Math.max(right - left, bottom - top);
+  useEffect(() => {
+    let isWanted = true;
+    // A blank sheet is left if it cannot be drawn: nothing depends on the picture.
+    paintWhole(backdrop, scale).then(
+      (whole) => isWanted && canvas.current?.getContext('2d')?.drawImage(whole, 0, 0),
+      () => undefined,
+    );
+    return (): void => {
+      isWanted = false;
+    };
+  }, [backdrop, scale]);
+  return (
+    <canvas
+      ref={canvas}
+      className="paper-picture"
+      role="img"
+      aria-label={label}
+      width={Math.floor((right - left) * scale)}
+      height={Math.floor((bottom - top) * scale)}
+      style={{ display: 'block', width: '100%' }}
+    />
+  );
+}

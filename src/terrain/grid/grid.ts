@@ -1,0 +1,90 @@
+import { type Box, boxAround, type Point } from './geometry';
+import type { Grid, Square } from './numbering';
+import { SQUARES } from './squares';
+import type { Tiling } from './tiling';
+
+// What rules and maps ask of a grid, whatever the shape of its cells.
+
+/** Every map is ruled in squares. Another tiling would be chosen here, and nowhere else. */
+function tilingOf(_grid: Grid): Tiling {
+  return SQUARES;
+}
+
+export function neighboursOf(grid: Grid, square: Square): Square[] {
+  return tilingOf(grid).neighbours(grid, square);
+}
+
+export function isDiagonal(grid: Grid, from: Square, to: Square): boolean {
+  return tilingOf(grid).isDiagonal(grid, from, to);
+}
+
+export function flanksOf(grid: Grid, from: Square, to: Square): Square[] {
+  return tilingOf(grid).flanks(grid, from, to);
+}
+
+export function stepsBetween(grid: Grid, from: Square, to: Square): number {
+  return tilingOf(grid).steps(grid, from, to);
+}
+
+export function distanceSquared(grid: Grid, from: Square, to: Square): number {
+  return tilingOf(grid).distanceSquared(grid, from, to);
+}
+
+export function stepToward(grid: Grid, from: Square, to: Square, bySides: boolean): Square {
+  return tilingOf(grid).toward(grid, from, to, bySides);
+}
+
+export function middleOf(grid: Grid, square: Square): Point {
+  return tilingOf(grid).middle(grid, square);
+}
+
+export function outlineOf(grid: Grid, square: Square): Point[] {
+  return tilingOf(grid).outline(grid, square);
+}
+
+export function squareNearest(grid: Grid, point: Point): Square {
+  return tilingOf(grid).nearestTo(grid, point);
+}
+
+export function squaresUnder(grid: Grid, box: Box): Square[] {
+  return tilingOf(grid).under(grid, box);
+}
+
+export function gridReference(grid: Grid, square: Square): string {
+  return tilingOf(grid).reference(grid, square);
+}
+
+export function squareNamed(grid: Grid, typed: string): Square | undefined {
+  return tilingOf(grid).named(grid, typed);
+}
+
+/** The neighbours that share a side with it. */
+export function sidesOf(grid: Grid, square: Square): Square[] {
+  return neighboursOf(grid, square).filter((next) => !isDiagonal(grid, square, next));
+}
+
+export function boxOf(grid: Grid, square: Square): Box {
+  return boxAround(outlineOf(grid, square));
+}
+
+export function isOnGrid({ width, height }: Grid, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+/** The nearest by straight line. Of several as near, the first. */
+export function nearest<Thing extends { square: Square }>(
+  grid: Grid,
+  from: Square,
+  things: readonly Thing[],
+): Thing | undefined {
+  let found: Thing | undefined;
+  let least = Infinity;
+  for (const thing of things) {
+    const distance = distanceSquared(grid, from, thing.square);
+    if (distance < least) {
+      found = thing;
+      least = distance;
+    }
+  }
+  return found;
+}

@@ -1,0 +1,27 @@
+import type { Box, Point } from './geometry';
+import type { Grid, Square } from './numbering';
+
+/** All that depends on the shape of a map's cells. Points and boxes are in the width of one. */
+export interface Tiling {
+  /** In the fixed order that settles ties between routes. */
+  neighbours(grid: Grid, square: Square): Square[];
+  /** Whether two neighbours touch only at a corner. */
+  isDiagonal(grid: Grid, from: Square, to: Square): boolean;
+  /** The two squares between which a diagonal step slips. */
+  flanks(grid: Grid, from: Square, to: Square): Square[];
+  /** The fewest steps, over open ground. */
+  steps(grid: Grid, from: Square, to: Square): number;
+  /** The straight line, squared: a whole number, so it compares alike in every browser. */
+  distanceSquared(grid: Grid, from: Square, to: Square): number;
+  /** The next square of a straight run. */
+  toward(grid: Grid, from: Square, to: Square, bySides: boolean): Square;
+  middle(grid: Grid, square: Square): Point;
+  outline(grid: Grid, square: Square): Point[];
+  /** The square of the map that is nearest to a point. */
+  nearestTo(grid: Grid, point: Point): Square;
+  /** The squares of the map that a box touches, north first. */
+  under(grid: Grid, box: Box): Square[];
+  reference(grid: Grid, square: Square): string;
+  /** The square for a reference as a player would type it, such as "f7". */
+  named(grid: Grid, typed: string): Square | undefined;
+}
