@@ -29,6 +29,6 @@ export interface Briefing<Side extends string = string> {
   odds: number;
   /** Only for an ambush: how its surprise was rolled. */
   surprise?: Surprise;
-  /** Whether the player's rule offers this fight for his table, or he has already taken it there. */
+  /** Whether the player's rule offers this fight for the tabletop, or it has already been taken there. */
   tabletop: 'not-offered' | 'offered' | 'taken';
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { between, count, described, Refusal } from '../engine';
 import type { Briefing } from './briefing';
 
-// The player's rule for when a fight goes to his own table, in any game that has fights.
+// The player's rule for when a fight goes to the tabletop, in any game that has fights.
 
 export const tabletopSchema = z.object({
   ask: described(

@@ -1,9 +1,9 @@
 import type { Box, Framed, Square } from '../terrain';
 
-/** Prints part of a map at `scale` pixels a square. The box is in whole pixels at that scale. */
+/** Paints part of a map at `scale` pixels a square. The box is in whole pixels at that scale. */
 export type TilePainter = (pixels: Box, scale: number) => HTMLCanvasElement;
 
-/** A plate that a worker holds. */
+/** A painter that a worker holds. */
 export type AsyncTilePainter = (pixels: Box, scale: number) => Promise<HTMLCanvasElement>;
 
 /** Whatever lies under the pieces: a country, a continent or a wargames table. */
@@ -16,12 +16,12 @@ export interface Backdrop {
   opensAt?: Square | undefined;
   /** In squares: how much ground the view keeps about the action, if it has the room. */
   surroundings?: number;
-  /** For a picture of the whole, if it is too large to engrave at once. */
+  /** For a picture of the whole, if it is too large to paint in detail at once. */
   sketch?: TilePainter;
   /** Waits for its fonts and pictures. */
   loadPainter(): Promise<TilePainter>;
-  /** For a thumbnail at `scale` pixels a square, if `engrave` would hold much more in memory. */
+  /** For a thumbnail at `scale` pixels a square, if `loadPainter` would hold much more in memory. */
   loadSmallPainter?: (scale: number) => Promise<TilePainter>;
-  /** For one so large that printing it would hold up the page. The plate lasts until the signal. */
+  /** For one so large that painting it would hold up the page. The painter lasts until the signal. */
   loadWorkerPainter?: (signal: AbortSignal) => Promise<AsyncTilePainter | TilePainter>;
 }

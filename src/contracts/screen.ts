@@ -97,7 +97,7 @@ export interface GameScreen<State extends GameState = GameState, Told extends En
   /** For a way of playing that has no map: a page in place of the map and the dispatch book. */
   page?: { isShown(state: State): boolean; Page: ComponentType; keys: KeyList };
   Board: ComponentType;
-  /** On the tray when play has stopped for the player's orders or his numbers. */
+  /** On the tray when play has stopped for the player's orders or numbers. */
   Council: ComponentType;
   /** Whether the council has a button for every option, so that the foot needs only the first. */
   councilOffersOptions?: boolean;

@@ -10,7 +10,7 @@ export interface Marking {
   symbol: ReactNode;
 }
 
-/** Everything that stands on the printed sheet. */
+/** Everything that stands on the backdrop. */
 export interface Layout {
   labels: Label[];
   places: Marking[];

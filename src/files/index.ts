@@ -46,6 +46,7 @@ export {
 } from './pictures/pictures';
 export { picturesFor } from './pictures/validation';
 
+export { salvage } from './salvage';
 export { freshSeed, newId, readSeed } from './seeds';
 
 export { CampaignWriter, type Caption } from './storage/campaign-writer';

@@ -31,7 +31,7 @@ import type { Pictures } from './pictures/pictures';
 import { picturesFor } from './pictures/validation';
 import type { Source } from './text/decode';
 
-// Every file, and every campaign read from the browser's storage, comes in through this door.
+// Every file, and every campaign read from the browser's storage, is opened here.
 
 export interface OpenedSave {
   kind: 'save';

@@ -48,7 +48,7 @@ export const GAMES: readonly Listing[] = [
   },
 ];
 
-/** A game's rules, with no screen. Its view is loaded apart, by `views.ts`. */
+/** A game's rules, with no screen. That is loaded apart, by `screens.ts`. */
 export async function loadGame(id: string): Promise<Game> {
   const listing = GAMES.find((game) => game.id === id);
   if (!listing) {

@@ -3,7 +3,7 @@ import type { GameScreen } from '../contracts/screen';
 import type { SetupProps } from '../contracts/setup';
 import type { StoredItem } from '../contracts/stored-item';
 
-// Apart from `list.ts`, so that the command line never loads React or Leaflet.
+// Apart from `games.ts`, so that the command line never loads React or Leaflet.
 
 type Setup = ComponentType<SetupProps>;
 

@@ -23,7 +23,7 @@ async function importFile(file: File): Promise<void> {
   notify({ text: `Opened “${file.name}” as a new campaign in the library.`, tone: 'good' });
 }
 
-/** Picked or dropped: a save, a scenario or a backup. A refusal leaves the table as it was. */
+/** Picked or dropped: a save, a scenario or a backup. A refusal leaves the open campaign as it was. */
 export async function importFiles(files: readonly File[]): Promise<void> {
   for (const file of files) {
     await attempt(`“${file.name}” was not opened.`, async () => importFile(file));

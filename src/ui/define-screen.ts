@@ -4,14 +4,14 @@ import { type Entry, type GameState, type RuleBookText, tablesIn } from '../engi
 import { onDemand } from '../store/interface/on-demand';
 import { HOUSE_RULES_TOOLS } from './house-rules/tools';
 
-type Required = 'phasesOf' | 'pacing' | 'backdropOf' | 'explain' | 'Board';
+type Essential = 'phasesOf' | 'pacing' | 'backdropOf' | 'explain' | 'Board';
 
 /** What a game's screen must state, and whatever of `GameScreen` it does differently. */
 export type ScreenDefinition<State extends GameState, Told extends Entry> = Pick<
   GameScreen<State, Told>,
-  Required
+  Essential
 > &
-  Partial<Omit<GameScreen<State, Told>, Required | 'RuleBook'>> & {
+  Partial<Omit<GameScreen<State, Told>, Essential | 'RuleBook'>> & {
     /** Fetched when the rule book is opened. */
     ruleBook: () => Promise<RuleBookText<State['scenario']>>;
     /** Anything that goes before its chapters. */

@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
 import { axeFindings, layoutFindings } from './inspection';
-import { tour, TOURS } from './tour';
+import { tour, TOURS, untoured } from './tour';
 
 const PHONE = { width: 390, height: 844 };
 /** These lay the page out in other ways. A dialog is much the same on all. */
@@ -37,29 +36,8 @@ for (const [game, stops] of Object.entries(TOURS)) {
         await inspect(`${name}, on a ${screen}`);
       }
       await resize(page, PHONE);
+      expect(await untoured(player), 'Add these to the tour').toEqual([]);
     });
     expect(findings).toEqual([]);
   });
 }
-
-test('the tours visit every dialog in the source', () => {
-  const dialogs = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.tsx'))
-    .flatMap((file) =>
-      // The last run of plain words in its title.
-      [...readFileSync(`src/${file}`, 'utf8').matchAll(/<Modal\s+title=(".*?"|\{.*\})/g)].map(
-        ([, title]) => ({
-          game: /^games\W([^/\\]+)/.exec(file)?.[1],
-          name:
-            [...title.matchAll(/["'`]([A-Z][^"'`$]*)/g)].at(-1)?.[1].trim() ?? `${file}: ${title}`,
-        }),
-      ),
-    );
-  const isVisited = ({ game, name }) =>
-    Object.entries(TOURS).some(
-      ([tourName, stops]) =>
-        tourName.startsWith(game ?? '') && stops.some((stop) => stop.title && stop.name === name),
-    );
-  expect(dialogs.length).toBeGreaterThan(20);
-  expect(dialogs.filter((dialog) => !isVisited(dialog))).toEqual([]);
-});

@@ -122,7 +122,7 @@ test('thumbnails in view come first, and those on one picture share its decoding
     window.painted = [];
     new MutationObserver((changes) => {
       for (const { target } of changes) window.painted.push(target.nextSibling?.textContent);
-    }).observe(document.querySelector('.shelf'), { childList: true, subtree: true });
+    }).observe(document.querySelector('.campaigns'), { childList: true, subtree: true });
     setTimeout(() => window.go(), 300);
   });
   await expect(card('Copy 40').locator('img')).toBeVisible();

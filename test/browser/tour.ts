@@ -8,7 +8,6 @@ import type { Player } from './player';
 type Act = (player: Player) => Promise<unknown>;
 
 export interface Stop {
-  /** For a dialog, the words of its title as the source has them. */
   name: string;
   reach: Act;
   /** The title on screen, if it is a dialog. It is closed after its last page. */
@@ -19,7 +18,14 @@ export interface Stop {
 }
 
 const press = (name) => (player) => player.button(name).first().click();
-const choose = (item) => (player) => player.choose(item);
+/** Every item of the menu that some tour chooses. */
+const TOURED = new Set(['Settings']);
+
+function choose(item) {
+  TOURED.add(item);
+  return (player) => player.choose(item);
+}
+
 const tab = (name) => (player) => player.page.getByRole('tab', { name }).click();
 const text = (words) => (player) => player.page.getByText(words).first().click();
 const seen = (selector) => (player) => player.page.locator(selector).first().waitFor();
@@ -214,6 +220,17 @@ export const TOURS: Record<string, Stop[]> = {
     fromMenu('The diary', 'Diary and charts'),
   ],
 };
+
+/** The items of this game's menu that open a dialog, and that no tour chooses. */
+export async function untoured(player: Player) {
+  await player.button('Menu').click();
+  const items = player.page.getByRole('menuitem', { name: /…/ });
+  await items.first().waitFor();
+  const labels = await items.allInnerTexts();
+  await player.page.keyboard.press('Escape');
+  // Import opens the browser's own dialog.
+  return labels.filter((label) => ![...TOURED, 'Import'].some((item) => label.startsWith(item)));
+}
 
 /** Goes to each stop in turn, and has a look at it. */
 export async function tour(player: Player, stops: Stop[], look: (name: string) => Promise<void>) {

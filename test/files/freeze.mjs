@@ -12,11 +12,9 @@ const vite = await createServer({
 const { begin, campaignWhere, inSkirmish, underWay } = await vite.ssrLoadModule(
   '/test/files/campaigns.ts',
 );
-const { BACKUP, VERSION, saveOf, scenarioFileOf } = await vite.ssrLoadModule(
-  '/src/files/formats/formats.ts',
-);
+const { BACKUP, VERSION, idOfPicture, saveOf, scenarioFileOf } =
+  await vite.ssrLoadModule('/src/files/index.ts');
 const { DEFAULT_GAME, GAMES, loadGame } = await vite.ssrLoadModule('/src/registry/games.ts');
-const { idOfPicture } = await vite.ssrLoadModule('/src/files/pictures/bytes.ts');
 const { playOn, Playthrough } = await vite.ssrLoadModule('/src/engine/index.ts');
 const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
 const ambush = await loadGame('ambush');

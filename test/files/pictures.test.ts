@@ -38,7 +38,7 @@ test.each([
   [{ [id]: 'data:image/svg+xml;base64,AAAA' }, 'not a data: URL'],
   [{ [id]: 'map.png' }, 'not a data: URL'],
   [{ [id]: `data:image/webp;base64,${webp.toString('base64')}` }, 'another picture'],
-])('the door refuses pictures of %j', async (carried, cause) => {
+])('opening refuses pictures of %j', async (carried, cause) => {
   await expect(open({ ...file, pictures: carried })).rejects.toThrow(cause);
 });
 

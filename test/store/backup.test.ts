@@ -1,43 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, afterEach, describe, expect, it, vi } from 'vitest';
-import { frozenStorage, newBrowser } from '../files/browser-storage';
+import { describe, expect, it, vi } from 'vitest';
+import { frozenStorage } from '../files/browser-storage';
+import { openApp, withoutAPage } from './app';
 
 const DRAFT = 'warpath-editor-draft';
 const LISTS = 'warpath.option-lists';
 const SETTINGS = 'warpath.settings';
 const frozen = frozenStorage();
 
-// A real screen needs a page, and here would only place the dots of a thumbnail.
-vi.doMock('../../src/registry/screens', async (real) => ({
-  ...(await real()),
-  loadScreen: async () => ({
-    backdropOf: () => ({}),
-    marksOf: () => [],
-  }),
-}));
+withoutAPage();
 
-afterEach(() => vi.restoreAllMocks());
-afterAll(() => {
-  vi.doUnmock('../../src/registry/screens');
-  vi.unstubAllGlobals();
-  vi.resetModules();
-});
-
-/** The app's own modules, in a browser that holds this. */
+/** With the editor and the option lists, which keep things of their own. */
 async function visit(stored) {
-  await newBrowser(stored);
   const app = {
-    ...(await import('../../src/files/storage/local-storage')),
-    ...(await import('../../src/files/storage/campaigns')),
-    ...(await import('../../src/files/storage/database')),
-    ...(await import('../../src/files/storage/pictures')),
-    ...(await import('../../src/store/interface/notices')),
-    ...(await import('../../src/store/autosave/autosave')),
-    ...(await import('../../src/store/library/open-campaign')),
-    ...(await import('../../src/store/settings/settings')),
-    ...(await import('../../src/store/backup/spares')),
-    ...(await import('../../src/store/backup/backup')),
-    ...(await import('../../src/store/imports')),
+    ...(await openApp(stored)),
     ...(await import('../../src/games/warpath/view/editor/draft')),
     ...(await import('../../src/games/warpath/view/options/kept-lists')),
   };
@@ -49,11 +25,6 @@ async function visit(stored) {
     ...app,
     draft,
     retitle: async (title) => app.edit(await draft(), (scenario) => ({ ...scenario, title })),
-    told: () =>
-      app.useNotices
-        .getState()
-        .notices.map(({ text }) => text)
-        .join('\n'),
     backUp: async () => (await app.makeBackup(await app.listCampaigns())).volumes[0],
     restore: (text) => app.importFiles([new File([text], 'backup.json')]),
   };

@@ -60,7 +60,7 @@ export function listenForKeys(): void {
     useDialog.getState().open !== null ||
     isIn(event, `${FIELDS}, [role="menu"], .modal, .failure, .aiming`);
 
-  // In a list that he has tabbed to, a letter finds a name.
+  // In a list that the player has tabbed to, a letter finds a name.
   const isInList = (event: KeyboardEvent): boolean => isTabbing && isIn(event, 'select');
   const followLetter = (letter: string): void => {
     const jump = JUMPS[letter];

@@ -19,7 +19,7 @@ function reload(): void {
   location.reload();
 }
 
-/** A notice goes when its button is pressed. This one comes back, in case he keeps editing. */
+/** A notice goes when its button is pressed. This one comes back, in case the player keeps editing. */
 function offerReload(text: string, tone: Notice['tone'], label: string, go = reload): void {
   const run = (): void => {
     if (hasTypedWork()) offerReload(text, tone, label, go);
@@ -53,7 +53,7 @@ export async function watchForUpdates(): Promise<void> {
   // and a hard reload do not.
   const update = registerSW({ onNeedRefresh: offer, onNeedReload: () => undefined });
   serviceWorker.addEventListener('controllerchange', () => {
-    // His word in one tab is not his word in another.
+    // Consent in one tab is not consent in another.
     if (isAgreed) reload();
     else if (isInstalled) offer();
     isInstalled = true;

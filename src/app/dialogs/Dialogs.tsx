@@ -10,7 +10,7 @@ import '../library/library.css';
 
 type DialogsByName = Partial<Record<DialogName, ComponentType>>;
 
-/** Those that need no campaign on the table, so that they work after a failure too. */
+/** Those that need no open campaign, so that they work after a failure too. */
 const STANDALONE: DialogsByName = {
   library: lazyDialog(async () => (await import('../library/LibraryDialog')).LibraryDialog),
   settings: lazyDialog(async () => (await import('./SettingsDialog')).SettingsDialog),

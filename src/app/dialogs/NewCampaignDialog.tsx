@@ -30,7 +30,7 @@ export function NewCampaignDialog(): ReactNode {
   const [game, setGame] = useState(() => useSession.getState().campaign?.game.id ?? DEFAULT_GAME);
   const [offeredSeed] = useState(freshSeed);
   const [seed, setSeed] = useState(offeredSeed);
-  // Each game keeps its own, so that a look at another costs him nothing.
+  // Each game keeps its own, so that a look at another loses nothing.
   const [choices, setChoices] = useState<Record<string, Choice>>({});
   const choice = choices[game] ?? USUAL;
   const setChoice = (chosen: Choice): void => setChoices({ ...choices, [game]: chosen });

@@ -17,7 +17,7 @@ import { thumbnailOf } from './thumbnails';
 export function CampaignCard({ entry }: { entry: LibraryEntry }): ReactNode {
   const { id, card } = entry;
   const damage = useLibrary((library) => library.damage[id]);
-  const isOnTable = useSession(({ campaign }) => campaign?.id === id);
+  const isOpen = useSession(({ campaign }) => campaign?.id === id);
   const [isRenaming, setRenaming] = useState(false);
   if (!card || damage !== undefined) return <Damaged entry={entry} damage={damage} />;
 
@@ -25,7 +25,7 @@ export function CampaignCard({ entry }: { entry: LibraryEntry }): ReactNode {
     if (await openFromLibrary(entry)) leaveDialog();
   };
   return (
-    <li aria-current={isOnTable}>
+    <li aria-current={isOpen}>
       <Thumbnail id={id} marks={card.marks} onClick={() => void open()} />
       {isRenaming ? (
         <Rename id={id} name={card.name} onDone={() => setRenaming(false)} />
@@ -37,8 +37,8 @@ export function CampaignCard({ entry }: { entry: LibraryEntry }): ReactNode {
         {card.outcome && <strong> · {card.outcome}</strong>}
         <small>
           {GAMES.find((game) => game.id === card.game)?.name ?? card.game}.{' '}
-          {isOnTable ? 'On the table. ' : ''}Last played {WHEN.format(card.playedAt)}. Seed{' '}
-          {card.seed}.{' '}
+          {isOpen ? 'On the table. ' : ''}Last played {WHEN.format(card.playedAt)}. Seed {card.seed}
+          .{' '}
           {card.convertedFrom !== null && (
             <ActionButton
               label="Export it as the older Warpath left it"

@@ -35,7 +35,7 @@ export function LibraryDialog(): ReactNode {
       <BackupPanel />
       {trouble && <p className="banner bad">The library cannot be read. {trouble}</p>}
       {unsaved.length > 0 && <Unsaved campaigns={unsaved} />}
-      <ul className="shelf" aria-label="Campaigns">
+      <ul className="campaigns" aria-label="Campaigns">
         {kept.map((entry) => (
           <CampaignCard key={entry.id} entry={entry} />
         ))}

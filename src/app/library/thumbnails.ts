@@ -11,7 +11,7 @@ const WIDTH = 400;
 /** One at a time, because each holds a whole campaign in memory, and perhaps a photograph. */
 const queue = new Queue({ concurrency: 1 });
 
-/** Campaigns on one map have the same print, and so share one painting. */
+/** Campaigns on one map have the same backdrop, and so share one painting. */
 const painted = new WeakMap<Backdrop, string>();
 
 async function paint(backdrop: Backdrop): Promise<string> {

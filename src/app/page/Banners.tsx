@@ -8,7 +8,7 @@ import { exportNow } from '../../store/library/exports';
 import { openCampaign } from '../../store/library/open-campaign';
 import { useOpenCampaign, useSession } from '../../store/session/session';
 
-/** What the player must know about his campaign's safety, for as long as it is so. */
+/** What the player must know about the campaign's safety, for as long as it is so. */
 export function Banners(): ReactNode {
   const { id } = useOpenCampaign();
   const { trouble } = useSaveStatus();

@@ -59,7 +59,7 @@ export function Header(): ReactNode {
           <>
             <Shortcut icon="book" label="Rule book" onClick={() => openDialog('rules')} />
             <Shortcut icon="plus" label="Games" onClick={() => openDialog('new')} />
-            <Shortcut icon="shelf" label="Library" onClick={() => openDialog('library')} />
+            <Shortcut icon="library" label="Library" onClick={() => openDialog('library')} />
           </>
         )}
         <MenuButton />

@@ -18,7 +18,7 @@ import { capitalised } from '../util/phrases';
 import { Refusal } from '../util/refusal';
 import type { Game } from './game';
 
-type Required =
+type Essential =
   | 'id'
   | 'name'
   | 'schemas'
@@ -31,10 +31,10 @@ type Required =
 /** What a game must state, and whatever of `Game` it does differently. */
 export type GameDefinition<State extends GameState, Event extends Happening, Scenario, Plan> = Pick<
   Game<State, Event, Scenario>,
-  Required
+  Essential
 > &
   Partial<
-    Omit<Game<State, Event, Scenario>, Required | 'rules' | 'opens' | 'generate' | 'planIn'>
+    Omit<Game<State, Event, Scenario>, Essential | 'rules' | 'opens' | 'generate' | 'planIn'>
   > & {
     steps: Steps<RuleContext<State, Event>, State['queue'][number]>;
     /** The step that opens a turn, if it is not "turn". A phase always opens with "phase". */

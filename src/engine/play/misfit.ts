@@ -1,6 +1,6 @@
 import type { Misfit } from './runner';
 
-/** Whether a command has cost the player something that he entered, rather than only dice. */
+/** Whether a command has cost the player something that was typed in, rather than only dice. */
 export function losesEntry({ answers, child }: Misfit): boolean {
   return child !== undefined || answers.some(({ type }) => type === 'result' || type === 'tally');
 }

@@ -66,7 +66,7 @@ export interface TallyEntry {
   isTick?: boolean;
 }
 
-/** Numbers that only the player knows, from a game on his own table. */
+/** Numbers that only the player knows, from a game on a real table. */
 export interface TallyQuestion extends Occasion {
   kind: 'tally';
   id: string;

@@ -66,7 +66,7 @@ export function dailyTables({ ownTables = [] }: RuleSet): { step: 'own-table'; t
     .map(({ table }) => ({ step: 'own-table', table: table.id }));
 }
 
-/** One of the player's own tables. Its row goes into the chronicle, for him to act on. */
+/** One of the player's own tables. Its row goes into the chronicle, for the player to act on. */
 export function* rollOwnTable(
   { state, record }: HouseRulesContext,
   asked: { table: string; modifier?: number },

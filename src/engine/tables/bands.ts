@@ -28,7 +28,7 @@ export function bandText({ from, to }: Band, dash = '–'): string {
 export function faultInBands({ id, die, rows }: Banded<Band>): string | undefined {
   if (!isDie(die)) return `“${die}” is not dice such as d100, 2d6, d8+d12, 2d20kh or d10-1`;
   const scores = [...scoresOf(die).keys()];
-  // Where the player always adds something, his own rows may begin above the dice's lowest.
+  // Where the player always adds something, an own table's rows may begin above the dice's lowest.
   const isRaised = (id === undefined || isOwnTable(id)) && (rows.at(-1)?.to ?? 0) > rangeOf(die)[1];
   let last = isRaised ? (rows[0]?.from ?? 0) - 1 : -Infinity;
   for (const { from, to } of rows) {

@@ -37,7 +37,7 @@ export interface Diary {
   chapters: DiaryChapter[];
   view: View;
   lines: Line[];
-  /** Ids whose numbers the fog keeps from him. */
+  /** Ids whose numbers the fog keeps from the player. */
   secretIds: RegExp | undefined;
 }
 

@@ -13,7 +13,7 @@ const TABLES = 'replaced';
 /** Fields that hold words, even if those look like an id. */
 const WORDS = new Set(['text', 'name', 'title', 'chosen', 'commander', 'successor']);
 
-/** Numbers each kind of piece afresh, in the order in which he first heard of them. */
+/** Numbers each kind of piece afresh, in the order in which the player first heard of them. */
 function renumbering(secretIds: RegExp | undefined): (field: string, value: unknown) => unknown {
   const kinds = new Map<string, Map<string, number>>();
   return (field, value) => {

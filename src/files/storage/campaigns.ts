@@ -91,7 +91,7 @@ const piecesSchema = z.object({
   records: z.array(z.looseObject({ events: z.array(z.unknown()) })),
 });
 
-/** Puts the pieces together as a save file, which is still to go through the door. */
+/** Puts the pieces together as a save file, which is still to be checked by `openSave`. */
 export function assemble(stored: Stored): { card: LibraryCard; save: Save } {
   const heading = readHeading(stored.card);
   if (heading) checkVersion(heading.version);

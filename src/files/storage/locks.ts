@@ -29,7 +29,7 @@ async function ask(id: string, options: LockOptions, onLost: () => void): Promis
 /**
  * Makes this tab the one that writes a campaign. Gives null if another tab is, unless told to take
  * over. Only the browser's own word counts for that, however long a busy machine takes to give it.
- * Where locks are missing or fail, the keeper's revision check alone guards against overwriting.
+ * Where locks are missing or fail, the writer's revision check alone guards against overwriting.
  */
 export async function claim(
   id: string,

@@ -1,6 +1,6 @@
 import { decodeText, UnknownEncoding } from './decode';
 
-// The encodings that a player may choose between, and how his file reads in each.
+// The encodings that a player may choose between, and how the file reads in each.
 
 /** Each with the languages, or scripts, for which Windows or a Mac saves in it. */
 const ENCODINGS: [encoding: string, name: string, languages: string][] = [

@@ -37,7 +37,7 @@ export function stampPainter(standingIn: (box: Box) => Feature[]): Painter {
     const seen = standingIn(widened(view, REACH));
     apart(pen, () => {
       const { e: east, f: south } = pen.getTransform();
-      // Copied to whole pixels, a print stays as sharp as it was drawn.
+      // Copied to whole pixels, a picture stays as sharp as it was drawn.
       pen.setTransform(1, 0, 0, 1, Math.round(east), Math.round(south));
       for (const { x, y, stamp } of seen.sort((a, b) => a.y - b.y)) {
         const backdrop = prints.ofStamp.get(stamp) ?? backdropOf(stamp, scale);

@@ -20,7 +20,7 @@ const TINTS: Record<Terrain, string> = {
   lake: '#8fb4c4',
 };
 
-/** The country in plain colours, as from far off, and quick to print at any size. */
+/** The country in plain colours, as from far off, and quick to paint at any size. */
 export function sketchCountry({ ground, territories }: Sheet): TilePainter {
   const squares: Painter = ({ pen, view, scale }) => {
     // On whole pixels, so that no seam shows between squares.

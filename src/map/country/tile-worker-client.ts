@@ -9,7 +9,7 @@ function isWithin(inner: Box, { left, top, right, bottom }: Box): boolean {
   return inner.left >= left && inner.top >= top && inner.right <= right && inner.bottom <= bottom;
 }
 
-/** Has a worker engrave a sheet, and keeps it to print from until the signal. */
+/** Has a worker load a sheet, and keeps it to paint tiles until the signal. */
 export async function startTileWorker(
   sheet: Sheet,
   signal: AbortSignal,

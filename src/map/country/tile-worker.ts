@@ -9,9 +9,9 @@ import { newPen } from '../tiles/pen';
 import { countryPainter } from './country';
 import { sketchCountry } from './sketch';
 
-// A worker, which prints a large country while the page pans.
+// A worker, which paints a large country while the page pans.
 
-/** In pixels to a square. From farther off, an engraving's lines are too fine to be seen. */
+/** In pixels to a square. From farther off, the detailed map's lines are too fine to be seen. */
 const LEAST_DETAILED = 6;
 
 let painter: TilePainter | undefined;
@@ -38,7 +38,7 @@ const tileWorker = {
   },
   paint(pixels: Box, scale: number): ImageBitmap {
     const canvas = painter?.(pixels, scale);
-    if (!(canvas instanceof OffscreenCanvas)) throw new Error('Nothing has been engraved.');
+    if (!(canvas instanceof OffscreenCanvas)) throw new Error('No sheet has been loaded.');
     const image = canvas.transferToImageBitmap();
     return transfer(image, [image]);
   },

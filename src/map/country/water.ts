@@ -6,7 +6,7 @@ import type { Survey } from './survey';
 export const SHORE = '#41585c';
 const WATER = '#9dc2c6';
 
-/** The engraver's water-lining: how far each line lies from the shore, and the water inside it. */
+/** Water-lining, as on old maps: how far each line lies from the shore, and the water inside it. */
 const RIPPLES = [
   { offshore: 0.58, line: '#aec8c6', water: '#c9ddd5' },
   { offshore: 0.39, line: '#9dbcbc', water: '#c0d8d2' },

@@ -1,7 +1,7 @@
 import type { LatLngBoundsLiteral } from 'leaflet';
 import { type Grid, type Ground, paperBox, type PictureFit, type Square } from '../../terrain';
 
-/** Everything that is printed on the map, as against the pieces that stand on it. */
+/** Everything that is painted on the map, as against the pieces that stand on it. */
 export interface Sheet {
   ground: Ground;
   picture?: PictureFit;

@@ -22,7 +22,7 @@ const GLOW = [
   { colour: '#c98a00', blur: 10, drop: 0 },
   ...Array.from({ length: 4 }, () => ({ colour: '#fff', blur: 4, drop: 0 })),
 ];
-const TAG = { size: 11, height: 15, padding: 4.5, plain: '#fffaf0', his: '#f2b632' };
+const TAG = { size: 11, height: 15, padding: 4.5, plain: '#fffaf0', players: '#f2b632' };
 
 /** Pictures of the pieces at one size, each traced from its stencil when it is first seen. */
 export class Sprites {
@@ -82,7 +82,7 @@ export class Sprites {
 function paintTag(pen: Pen, { text, isPlayers }: Tag, { x, y }: Point): void {
   pen.font = plainFont(700, TAG.size);
   pen.roundRect(x, y, pen.measureText(text).width + 2 * TAG.padding, TAG.height, TAG.height / 2);
-  pen.fillStyle = isPlayers ? TAG.his : TAG.plain;
+  pen.fillStyle = isPlayers ? TAG.players : TAG.plain;
   pen.fill();
   pen.strokeStyle = pen.fillStyle = INK;
   pen.stroke();

@@ -7,7 +7,7 @@ import { offMap } from '../layout/coordinates';
 
 // The player's hand on the table: a mouse, a finger or the arrow keys.
 
-/** What he is busy with. Meanwhile the ground takes no orders. */
+/** What the player is busy with. Meanwhile the ground takes no orders. */
 export const useHand = create<{ task: 'dragging' | 'measuring' | null }>(() => ({ task: null }));
 
 /** In pixels. A press that strays no further is a tap. */

@@ -72,7 +72,7 @@ export const donga: Drawing = (feature, chance) => {
   };
 };
 
-/** The engraver's water-lining: each line's share of the way to midstream, and the water beyond. */
+/** Water-lining: each line's share of the way to midstream, and the water beyond. */
 const LININGS = [
   { offshore: 0.62, line: '#a5c3c4', water: '#b9d5d2' },
   { offshore: 0.38, line: '#8fb3b6', water: '#b0cfce' },

@@ -4,7 +4,7 @@ import type { Backdrop } from '../../contracts/backdrop';
 import { paperBox } from '../../terrain';
 import { BackdropTiles } from './tiles';
 
-/** The printed map. It is drawn again only when `print` is a different object. */
+/** The painted map. It is drawn again only when `backdrop` is a different object. */
 export function BackdropLayer({ backdrop }: { backdrop: Backdrop }): null {
   const map = useMap();
   const [tiles] = useState(() => new BackdropTiles());
@@ -16,7 +16,7 @@ export function BackdropLayer({ backdrop }: { backdrop: Backdrop }): null {
     const wanted = new AbortController();
     tiles.layPaper(paperBox(backdrop.grid));
     void (backdrop.loadWorkerPainter?.(wanted.signal) ?? backdrop.loadPainter()).then((painter) => {
-      if (!wanted.signal.aborted) tiles.printFrom(painter);
+      if (!wanted.signal.aborted) tiles.paintWith(painter);
     });
     return () => wanted.abort();
   }, [tiles, backdrop]);

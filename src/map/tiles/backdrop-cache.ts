@@ -4,7 +4,7 @@ import { memoize } from '../../engine';
 const MOST_KEPT = 4;
 
 /**
- * Gives the same print for as long as a scenario would print the same, so that an undo or a change
+ * Gives the same backdrop for as long as a scenario would look the same, so that an undo or a change
  * of house rule redraws nothing.
  */
 export function cachedBackdrop<Scenario extends object, Sheet>(

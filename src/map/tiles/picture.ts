@@ -37,7 +37,7 @@ export async function loadPicture(id: string): Promise<ImageBitmap | undefined> 
   }
 }
 
-/** Waits for all that engraving a sheet needs. */
+/** Waits for all that painting a sheet needs. */
 export async function sheetLoaded({ picture }: Sheet): Promise<void> {
   await Promise.all([periodFontLoaded(), picture && loadPicture(picture.id)]);
 }
@@ -76,7 +76,7 @@ async function reduce(id: string, share: number): Promise<ImageBitmap> {
   return image;
 }
 
-/** For printing at no more than `scale` pixels a square. The whole picture is let go at once. */
+/** For painting at no more than `scale` pixels a square. The whole picture is let go at once. */
 export async function smallPicturePainter(
   { picture }: Sheet,
   scale: number,

@@ -2,7 +2,7 @@ import type { TilePainter } from '../../contracts/backdrop';
 import { type Box, type Grid, mapBox, overlaps, paperBox } from '../../terrain';
 import { apart, boxPath, fill, newPen, type Painter, PAPER } from './pen';
 
-/** A plate of blank paper, then the painters that keep within the map, then those that do not. */
+/** Lays blank paper, then the painters that keep within the map, then those that do not. */
 export function tilePainter(grid: Grid, within: Painter[], overAll: Painter[]): TilePainter {
   return ({ left, top, right, bottom }, scale) => {
     const pen = newPen(right - left, bottom - top);

@@ -9,7 +9,7 @@ import { originAfter, pixelsInView, scaled } from '../layout/coordinates';
  */
 const TILE = 256;
 const LAP = 8;
-/** The time for printing in a frame. A map that has only just been laid is hurried. */
+/** The time for painting in a frame. A map that has only just been laid is hurried. */
 const MILLISECONDS = { usual: 8, hurried: 50 };
 /** Enough to keep a worker busy, and few enough that a pan leaves it no stale work. */
 const MOST_AWAITED = 3;
@@ -18,12 +18,12 @@ const PAPER_ZOOM = 6;
 
 interface Tile {
   box: Box;
-  /** Absent while a worker is printing it. */
+  /** Absent while a worker is painting it. */
   canvas?: HTMLCanvasElement;
 }
 
-/** The tiles printed from one plate, for one zoom. */
-interface Printing {
+/** The tiles made by one painter, for one zoom. */
+interface TileSet {
   painter: TilePainter | AsyncTilePainter;
   zoom: number;
   density: number;
@@ -32,13 +32,13 @@ interface Printing {
 }
 
 /**
- * Canvas tiles printed for the exact zoom, pixel for pixel. Leaflet's own GridLayer prints only at
+ * Canvas tiles painted for the exact zoom, pixel for pixel. Leaflet's own GridLayer paints only at
  * whole zooms and stretches the tiles between them, which blurs the linework and shows the joins.
  * The map's `data-printed` says whether they cover the view.
  */
 export class BackdropTiles extends Layer {
   /** The last is current. An earlier one stays beneath it until it has covered the view. */
-  private printings: Printing[] = [];
+  private tileSets: TileSet[] = [];
   private readonly blank = stretchable();
   private paper: Box = { left: 0, top: 0, right: 0, bottom: 0 };
   private painter: TilePainter | AsyncTilePainter | undefined;
@@ -46,9 +46,9 @@ export class BackdropTiles extends Layer {
   private isZooming = false;
   private hasCovered = false;
 
-  /** Makes ready for a new plate. On paper of the same size, the old map shows in the meantime. */
+  /** Makes ready for a new painter. On paper of the same size, the old map shows in the meantime. */
   layPaper(paper: Box): void {
-    if (JSON.stringify(paper) !== JSON.stringify(this.paper)) this.discard(this.printings);
+    if (JSON.stringify(paper) !== JSON.stringify(this.paper)) this.discard(this.tileSets);
     this.paper = paper;
     this.painter = undefined;
     const sheet = DomUtil.create('div', 'blank-paper');
@@ -58,7 +58,7 @@ export class BackdropTiles extends Layer {
     this.follow();
   }
 
-  printFrom(painter: TilePainter | AsyncTilePainter): void {
+  paintWith(painter: TilePainter | AsyncTilePainter): void {
     this.painter = painter;
     this.follow();
   }
@@ -72,7 +72,7 @@ export class BackdropTiles extends Layer {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
     this.blank.remove();
-    this.discard(this.printings);
+    this.discard(this.tileSets);
     return this;
   }
 
@@ -94,26 +94,26 @@ export class BackdropTiles extends Layer {
   private follow(): void {
     if (!this._map) return;
     this.stretch(this._map.getZoom(), this._map.getPixelOrigin());
-    this.printSoon();
+    this.paintSoon();
   }
 
-  private printSoon(): void {
-    this.frame ||= requestAnimationFrame(() => this.printMissing());
+  private paintSoon(): void {
+    this.frame ||= requestAnimationFrame(() => this.paintMissing());
   }
 
   private stretch(zoom: number, origin: Point): void {
-    for (const layer of [{ element: this.blank, zoom: PAPER_ZOOM }, ...this.printings]) {
+    for (const layer of [{ element: this.blank, zoom: PAPER_ZOOM }, ...this.tileSets]) {
       DomUtil.setTransform(layer.element, origin.multiplyBy(-1), 2 ** (zoom - layer.zoom));
       layer.element.classList.toggle('true-size', zoom === layer.zoom);
     }
   }
 
-  /** Prints outward from the middle of the view, a few tiles a frame, so that panning stays smooth. */
-  private printMissing(): void {
+  /** Paints outward from the middle of the view, a few tiles a frame, so that panning stays smooth. */
+  private paintMissing(): void {
     this.frame = 0;
     if (!this.painter) return;
-    const printing = this.currentPrinting(this.painter);
-    const { tiles, zoom, density } = printing;
+    const tileSet = this.currentTileSet(this.painter);
+    const { tiles, zoom, density } = tileSet;
     // Far into a pinch or a flight, these tiles would be many and soon thrown away.
     if (zoom - this._map.getZoom() > 1) return;
     const scale = 2 ** zoom * density;
@@ -131,19 +131,19 @@ export class BackdropTiles extends Layer {
       if ([...tiles.values()].filter(({ canvas }) => !canvas).length >= MOST_AWAITED) break;
       const isHurried = !this.hasCovered && overlaps(box, view);
       if (performance.now() > start + MILLISECONDS[isHurried ? 'hurried' : 'usual']) {
-        this.printSoon();
+        this.paintSoon();
         break;
       }
-      this.printTile(printing, box);
+      this.paintTile(tileSet, box);
     }
     const isCovered = wanted.every((box) => !overlaps(box, view) || tiles.get(keyOf(box))?.canvas);
-    if (isCovered) this.discard(this.printings.slice(0, -1));
+    if (isCovered) this.discard(this.tileSets.slice(0, -1));
     this.hasCovered ||= isCovered;
     this.report(isCovered);
   }
 
-  private printTile(printing: Printing, box: Box): void {
-    const { painter, zoom, density, element, tiles } = printing;
+  private paintTile(tileSet: TileSet, box: Box): void {
+    const { painter, zoom, density, element, tiles } = tileSet;
     const lap = Math.round(LAP * density);
     const lapped = { ...box, right: box.right + lap, bottom: box.bottom + lap };
     const lay = (canvas: HTMLCanvasElement): void => {
@@ -151,33 +151,33 @@ export class BackdropTiles extends Layer {
       element.append(canvas);
       tiles.set(keyOf(box), { box, canvas });
     };
-    const printed = painter(lapped, 2 ** zoom * density);
-    if (!(printed instanceof Promise)) return lay(printed);
+    const painted = painter(lapped, 2 ** zoom * density);
+    if (!(painted instanceof Promise)) return lay(painted);
     tiles.set(keyOf(box), { box });
-    void printed.then((canvas) => {
-      if (!this.printings.includes(printing)) return;
+    void painted.then((canvas) => {
+      if (!this.tileSets.includes(tileSet)) return;
       lay(canvas);
-      this.printSoon();
+      this.paintSoon();
     });
   }
 
-  private currentPrinting(painter: TilePainter | AsyncTilePainter): Printing {
+  private currentTileSet(painter: TilePainter | AsyncTilePainter): TileSet {
     const zoom = this._map.getZoom();
     const density = window.devicePixelRatio;
-    const last = this.printings.at(-1);
+    const last = this.tileSets.at(-1);
     const isFitting = this.isZooming || (last?.zoom === zoom && last.density === density);
     if (last?.painter === painter && isFitting) return last;
-    const printing: Printing = { painter, zoom, density, element: stretchable(), tiles: new Map() };
-    this._map.getPane('tilePane')?.append(printing.element);
-    this.discard(this.printings.slice(1, -1));
-    this.printings.push(printing);
+    const tileSet: TileSet = { painter, zoom, density, element: stretchable(), tiles: new Map() };
+    this._map.getPane('tilePane')?.append(tileSet.element);
+    this.discard(this.tileSets.slice(1, -1));
+    this.tileSets.push(tileSet);
     this.stretch(zoom, this._map.getPixelOrigin());
-    return printing;
+    return tileSet;
   }
 
-  private discard(stale: readonly Printing[]): void {
+  private discard(stale: readonly TileSet[]): void {
     for (const { element } of stale) element.remove();
-    this.printings = this.printings.filter((printing) => !stale.includes(printing));
+    this.tileSets = this.tileSets.filter((tileSet) => !stale.includes(tileSet));
   }
 
   private report(isCovered: boolean): void {

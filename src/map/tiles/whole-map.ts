@@ -35,9 +35,9 @@ export async function paintWhole(
   for (let y = top; y < bottom; y += depth) {
     await new Promise((wake) => setTimeout(wake));
     const strip = { left, top: y, right, bottom: Math.min(bottom, y + depth) };
-    const printed = painter(strip, pixelsPerSquare);
-    pen.drawImage(printed, 0, y - top);
-    letGo(printed);
+    const painted = painter(strip, pixelsPerSquare);
+    pen.drawImage(painted, 0, y - top);
+    letGo(painted);
   }
   return pen.canvas;
 }

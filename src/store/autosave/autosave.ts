@@ -16,7 +16,7 @@ import { noteChange } from './backup-status';
 import { announceChange } from './other-tabs';
 import { type PendingWrite, queueWrite, retryWrites, usePendingWrites } from './pending-writes';
 
-/** How things stand with all that the player has made: the campaign on the table, and any arrears. */
+/** How things stand with all that the player has made: the open campaign, and any pending writes. */
 export interface SaveStatus {
   status: 'saved' | 'saving' | 'unsaved';
   /** Why something is not saved. */
@@ -75,13 +75,13 @@ function show(): void {
 
 usePendingWrites.subscribe(show);
 
-/** Says how the campaign on the table stands. */
+/** Says how the open campaign stands. */
 export function markCampaign(status: SaveStatus['status'], error?: unknown): void {
   campaignStatus = { status, error };
   show();
 }
 
-/** If the last save of the campaign on the table failed: why, and who was saving it. */
+/** If the last save of the open campaign failed: why, and who was saving it. */
 export function failedSave(): { error: unknown; writer: CampaignWriter | undefined } | undefined {
   return campaignStatus.status === 'unsaved'
     ? { error: campaignStatus.error, writer: writing?.writer }
@@ -103,13 +103,13 @@ function saveAllAgain(): void {
 
 whenDatabaseLost(saveAllAgain);
 
-/** Takes charge of saving the campaign on the table, or with none, stops saving it. */
+/** Starts saving the open campaign with this writer, or with none, stops. */
 export function setWriter(next: Writing | undefined): void {
   writing = next;
   isWanted = false;
 }
 
-/** Saves any arrears and the campaign on the table. Calls made during one save share the next. */
+/** Saves any pending writes and the open campaign. Calls made during one save share the next. */
 export function autosave(): void {
   isWanted = true;
   if (writing && campaignStatus.status === 'saved') markCampaign('saving');
@@ -126,7 +126,7 @@ export async function whenSaved(): Promise<void> {
 async function saveWhileWanted(): Promise<void> {
   while (isWanted) {
     isWanted = false;
-    // First, so that a campaign follows its picture, and the one on the table is the last played.
+    // First, so that a campaign follows its picture, and the open one is the last played.
     if (usePendingWrites.getState().writes.length > 0) await retryWrites();
     const { campaign } = useSession.getState();
     const current = writing;

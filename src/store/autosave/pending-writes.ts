@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 
-/** Something that is in memory and not yet in storage, other than the campaign on the table. */
+/** Something that is in memory and not yet in storage, other than the open campaign. */
 export interface PendingWrite {
-  /** A later debt with the same key replaces it. */
+  /** A later write with the same key replaces it. */
   key: unknown;
   /** As the player is told of it: "a map’s picture". */
   what: string;
@@ -42,7 +42,7 @@ export async function writeOrQueue(pending: PendingWrite): Promise<boolean> {
   }
 }
 
-/** Stops at a failure, so that play is not slowed. That debt goes last, and so blocks no other. */
+/** Stops at a failure, so that play is not slowed. That write goes last, and so blocks no other. */
 export async function retryWrites(): Promise<void> {
   for (const pending of usePendingWrites.getState().writes) {
     if (isQueued(pending) && !(await writeOrQueue(pending))) return;

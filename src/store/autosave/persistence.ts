@@ -17,7 +17,7 @@ export async function checkPersistence(): Promise<void> {
   if (!hasAsked) await hear('persisted');
 }
 
-/** Not before the player has played, because some browsers put the question to him. */
+/** Not before the player has played, because some browsers show a prompt. */
 export function askToPersist(): void {
   if (hasAsked) return;
   hasAsked = true;

@@ -7,7 +7,7 @@ import { captionOf } from './autosave';
 import { announceChange } from './other-tabs';
 import { dropWrite, queueWrite } from './pending-writes';
 
-/** Campaigns off the table that storage has failed to keep. Every later save tries them again. */
+/** Closed campaigns that storage has failed to keep. Every later save tries them again. */
 export const useUnsaved = create<{ campaigns: OpenCampaign[] }>(() => ({ campaigns: [] }));
 
 export function setAside(
@@ -34,7 +34,7 @@ export function takeUp({ play }: { play: Playthrough }): void {
   dropWrite(play);
 }
 
-/** Saves a campaign that has left the table: in its own place, or if that is taken, as a copy. */
+/** Saves a campaign that has been closed: in its own place, or if that is taken, as a copy. */
 export async function saveLate(
   campaign: OpenCampaign,
   copyName: string,

@@ -93,7 +93,7 @@ export async function chooseFile(): Promise<void> {
   notify({ text: `“${handle.name}” will be kept up to date as you play.`, tone: 'good' });
 }
 
-/** The browser asks the player's leave only when he has just pressed something. */
+/** The browser asks the player's leave only just after a press. */
 export async function resumeFile(): Promise<void> {
   const handle = await storedHandle().catch(() => undefined);
   if (!handle) return chooseFile();

@@ -49,7 +49,7 @@ async function packAsItIs(
   return { list, text: JSON.stringify(value), pictures };
 }
 
-async function packSitting(
+async function packOpenCampaign(
   { play, name, fromSeed, plan }: OpenCampaign,
   entry?: LibraryEntry,
 ): Promise<BackupPart> {
@@ -82,14 +82,11 @@ async function packCampaigns(entries: LibraryEntry[], packed: Packed): Promise<B
   const parts: BackupPart[] = [];
   for (const entry of entries.toReversed()) {
     const isInPlay = campaign?.id === entry.id && !isElsewhere;
-    parts.push(await (isInPlay ? packSitting(campaign, entry) : packIfChanged(entry, packed)));
+    parts.push(await (isInPlay ? packOpenCampaign(campaign, entry) : packIfChanged(entry, packed)));
   }
-  const isOnlyOnTable = campaign && !entries.some(({ id }) => id === campaign.id);
-  for (const unsaved of [
-    ...useUnsaved.getState().campaigns,
-    ...(isOnlyOnTable ? [campaign] : []),
-  ]) {
-    parts.push(await packSitting(unsaved));
+  const isUnstored = campaign && !entries.some(({ id }) => id === campaign.id);
+  for (const unsaved of [...useUnsaved.getState().campaigns, ...(isUnstored ? [campaign] : [])]) {
+    parts.push(await packOpenCampaign(unsaved));
   }
   return parts;
 }

@@ -9,7 +9,7 @@ export interface Target {
 /** The map is waiting for the player to point at something. */
 export interface Aiming {
   prompt: string;
-  /** What he may pick from a list, which is the way by keyboard. */
+  /** What the player may pick from a list, which is the way by keyboard. */
   choices: (Required<Target> & { name: string })[];
   takesAnySquare: boolean;
   /** Says whether the target was taken. */

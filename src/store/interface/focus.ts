@@ -5,9 +5,9 @@ export type Panel = 'dice' | 'chronicle' | 'inspector' | 'forces';
 /** What the player is looking at. None of it is part of the campaign. */
 export interface Focus {
   selected: string | null;
-  /** A square that he has asked to see. A new object each time, so that asking twice works. */
+  /** A square that the player has asked to see. A new object each time, so that asking twice works. */
   sought: { square: number } | null;
-  /** Whether the map follows the action, which it does until he takes it. */
+  /** Whether the map follows the action, which it does until the player takes it. */
   isFollowing: boolean;
   panel: Panel;
 }

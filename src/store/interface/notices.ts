@@ -38,7 +38,7 @@ export function withdrawRefusal(): void {
   refusal = undefined;
 }
 
-/** Runs something that the player asked for, and tells him if it fails. Says whether it worked. */
+/** Runs something that the player asked for, and shows a notice if it fails. Says whether it worked. */
 export async function attempt(what: string, work: () => Promise<unknown> | void): Promise<boolean> {
   try {
     await work();

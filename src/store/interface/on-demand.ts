@@ -2,7 +2,7 @@ import { type ComponentType, createElement, useEffect, useState } from 'react';
 
 /**
  * A component whose code is fetched when it is first shown. React's own `lazy` would hold it back
- * 300 ms, and take the screen down if it could not be had. `app/updates.ts` tells the player that.
+ * 300 ms, and take the screen down if it could not be had. `app/browser/updates.ts` tells the player that.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,

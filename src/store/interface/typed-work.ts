@@ -9,7 +9,7 @@ export interface TypedWork {
 
 const held = new Set<TypedWork>();
 
-/** While the player is being asked, what will be done if he agrees. */
+/** While the player is being asked, what will be done on a yes. */
 export const useDiscarding = create<{ proceed: (() => void) | null }>(() => ({ proceed: null }));
 
 /** Gives the way to let go of it. */

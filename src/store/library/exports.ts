@@ -39,7 +39,7 @@ export function exportCampaign({ play, name }: OpenCampaign): void {
   );
 }
 
-function exportTable(): void {
+function exportOpenCampaign(): void {
   const { campaign } = useSession.getState();
   if (campaign) exportCampaign(campaign);
 }
@@ -99,5 +99,5 @@ export function exportBugReport(): void {
 }
 
 export function exportNow(): void {
-  void attempt('The campaign was not exported.', exportTable);
+  void attempt('The campaign was not exported.', exportOpenCampaign);
 }

@@ -26,7 +26,7 @@ function askEncoding(name: string, bytes: Uint8Array): Promise<string | undefine
   });
 }
 
-/** The text of a file that the player gives. If it does not say its encoding, he is asked. */
+/** The text of a file that the player gives. If it does not say its encoding, the player is asked. */
 export async function textOf(file: File): Promise<string> {
   const { checkSize, decodeText, UnknownEncoding } = await import('../../files/text/decode');
   checkSize(file.size);

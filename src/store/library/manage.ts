@@ -19,7 +19,7 @@ import { useSession } from '../session/session';
 import { isLive, notingDamage, openFirstOf, refreshLibrary } from './library';
 import { type LoadedCampaign, nameWith, readCampaign, startCampaign } from './open-campaign';
 
-/** Adds a campaign to the library without putting it on the table. Gives its id. */
+/** Adds a campaign to the library without opening it. Gives its id. */
 export async function addToLibrary(
   loaded: LoadedCampaign,
   facts: { playedAt?: number; deletedAt?: number | null } = {},
@@ -41,7 +41,7 @@ export async function addToLibrary(
 
 export async function duplicate(id: string): Promise<void> {
   await whenSaved();
-  // The table is ahead of the library while saving fails.
+  // The open campaign is ahead of the library while saving fails.
   const { campaign, isElsewhere } = useSession.getState();
   const isInPlay = campaign?.id === id && !isElsewhere;
   const { name, play } = isInPlay ? campaign : await notingDamage(id, readCampaign(id));

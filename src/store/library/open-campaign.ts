@@ -25,7 +25,7 @@ import { CLEARED, standingOf, useSession } from '../session/session';
 export type LoadedCampaign = Pick<OpenCampaign, 'name' | 'fromSeed' | 'plan' | 'play'>;
 
 let release: Release | null = null;
-/** Campaigns are put on the table one at a time, however quickly they are asked for. */
+/** Campaigns are opened one at a time, however quickly they are asked for. */
 let opening: Promise<unknown> = Promise.resolve();
 
 async function inTurn(work: () => Promise<void>): Promise<void> {
@@ -58,7 +58,7 @@ export async function startCampaign(
   await adopt({ name: game.titleOf(play.state), fromSeed: scenario === undefined, plan, play });
 }
 
-/** Puts a campaign on the table under a new id, so that it can replace no other. */
+/** Opens a campaign under a new id, so that it can replace no other. */
 export async function adopt(loaded: LoadedCampaign): Promise<void> {
   await inTurn(async () => {
     const id = newId();
@@ -109,7 +109,7 @@ async function lock(id: string, takeOver: boolean): Promise<Release | null> {
   return claim(id, { takeOver, onLost });
 }
 
-/** Keeps the campaign on the table in memory if it could not be saved, and says whether it did. */
+/** Keeps the open campaign in memory if it could not be saved, and says whether it did. */
 function setOpenCampaignAside(): boolean {
   const { campaign } = useSession.getState();
   const failed = failedSave();

@@ -4,7 +4,7 @@ import { loadChildGame } from '../session/scene';
 import { standingOf, STILL, useSession } from '../session/session';
 import { readCampaign } from './open-campaign';
 
-/** Reading a whole campaign is slow, so an onlooker catches up no oftener than this. */
+/** Reading a whole campaign is slow, so a read-only tab catches up no oftener than this. */
 const CATCH_UP_TIME = 1000;
 
 async function catchUp(): Promise<void> {

@@ -15,7 +15,7 @@ interface Watching {
 
 const MOST_WORKERS = 8;
 
-/** Plays the campaign on the table many times in workers. Gives null if it is cancelled. */
+/** Plays the open campaign many times in workers. Gives null if it is cancelled. */
 export async function forecastCampaign(
   outset: Outset,
   runs: number,

@@ -33,7 +33,7 @@ export function isOnTabletop({ asked }: SessionState): boolean {
   return asked !== null && briefingOf(asked.question)?.tabletop === 'taken';
 }
 
-/** What he has entered, or else whatever the app gives. Nothing, if his entry is refused. */
+/** What the player has entered, or else whatever the app gives. Nothing, if the entry is refused. */
 function readyReply(question: Question): Reply | undefined {
   if (question.kind === 'tally') return { by: 'tally', counts: enteredFor(question) };
   return question.kind === 'roll' ? throwOrRoll(waitingThrow, question.table.die) : { by: 'app' };
@@ -83,7 +83,7 @@ export function pause(): void {
   else useSession.setState({ goal: null });
 }
 
-/** Ends any run without touching the campaign, as when another is put on the table. */
+/** Ends any run without touching the campaign, as when another is opened. */
 export function abandonRun(): void {
   currentRun++;
 }

@@ -11,9 +11,9 @@ interface TimelineState {
   lastTurn: number;
   isReplaying: boolean;
   isPresent: boolean;
-  /** Whether he has been in the fog and is now out of it, so that the two can be compared. */
+  /** Whether the player has been in the fog and is now out of it, so that the two can be compared. */
   canCompare: boolean;
-  /** What he believed at the moment on show, while he is comparing. */
+  /** What the player believed at the moment on show, while the two are compared. */
   belief: View | null;
 }
 

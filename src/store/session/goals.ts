@@ -6,7 +6,7 @@ export type GoalName = 'roll' | 'phase' | 'turn' | 'news' | 'end';
 /** How far the player has asked play to run. */
 export interface Goal {
   name: GoalName;
-  /** The turn and the length of the journal when he asked. */
+  /** The turn and the length of the journal when the player asked. */
   turn: number;
   told: number;
 }

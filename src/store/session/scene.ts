@@ -32,7 +32,7 @@ export function sceneOf(campaign: OpenCampaign): Scene {
   return scene;
 }
 
-/** The campaign on the table. Only the store's own actions touch `play`; screens read the view. */
+/** Only the store's own actions touch `play`; screens read the view. */
 export interface OpenCampaign {
   id: string;
   name: string;

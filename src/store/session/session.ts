@@ -67,7 +67,7 @@ export const useSession = create<SessionState>(() => ({
 }));
 
 function present<Value>(value: Value | null): Value {
-  if (value === null) throw new Error('No campaign is on the table.');
+  if (value === null) throw new Error('No campaign is open.');
   return value;
 }
 
@@ -78,7 +78,7 @@ export function useOpenCampaign(): Omit<OpenCampaign, 'play'> {
   return { ...campaign, game, screen };
 }
 
-/** For a second map, which shows another view than the table's. */
+/** For a second map, which shows another view than the session's. */
 export const OtherView = createContext<View | null>(null);
 
 export function useView(): View {
@@ -103,7 +103,7 @@ export function mayPlay({ campaign, isElsewhere, isLookingBack, failure }: Sessi
   return campaign !== null && !isElsewhere && !isLookingBack && !failure;
 }
 
-/** The table as it truly stands, with nothing still to be animated. */
+/** The session as it truly stands, with nothing still to be animated. */
 export function standingOf(campaign: OpenCampaign): Partial<SessionState> {
   const scene = sceneOf(campaign);
   const { question, finished } = scene.play;

@@ -5,7 +5,7 @@ import { useSession } from './session';
 
 type Counts = Record<string, number>;
 
-/** What the player has entered for the open tally, before he reports it. */
+/** What the player has entered for the open tally, before it is reported. */
 export const useTally = create<{ question: TallyQuestion | null; counts: Counts }>(() => ({
   question: null,
   counts: {},

@@ -39,7 +39,7 @@ function spansOf(journal: readonly Entry[], told: number, turns: number): Span[]
   return spans.toReversed();
 }
 
-/** Keeps the last line in sight, as lines come and as the page changes size, until he scrolls up. */
+/** Keeps the last line in sight, as lines come and as the page changes size, until the player scrolls up. */
 function useFollowing(
   told: number,
   eyes: unknown,

@@ -10,7 +10,7 @@ interface HandsProps {
   onName: ((winner: string) => void) | undefined;
 }
 
-/** A card for each place that is dealt in. A player with his own pack names the winner. */
+/** A card for each place that is dealt in. A player with a real pack names the winner. */
 export function Hands({ among, dealt, onName }: HandsProps): ReactNode {
   const { game } = useOpenCampaign();
   const view = useView();

@@ -12,7 +12,7 @@ export function GameTables({ ruleSetSpec, rules, onChange }: EditingProps): Reac
   const { table, usual, outcomes, put } = slot;
   const change = (changed: Table): void =>
     onChange(put({ ...changed, source: sourceFor(changed, usual) }));
-  const inHisWords = usual.rows.map((row) => ({
+  const inOwnWords = usual.rows.map((row) => ({
     ...row,
     text: table.rows.find(({ outcome }) => outcome === row.outcome)?.text ?? row.text,
   }));
@@ -38,7 +38,7 @@ export function GameTables({ ruleSetSpec, rules, onChange }: EditingProps): Reac
       <div className="buttons">
         <button
           type="button"
-          onClick={() => change({ ...table, when, die: usual.die, rows: inHisWords })}
+          onClick={() => change({ ...table, when, die: usual.die, rows: inOwnWords })}
         >
           Back to the {original} bands
         </button>

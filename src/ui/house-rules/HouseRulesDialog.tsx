@@ -54,7 +54,7 @@ export function HouseRulesDialog(): ReactNode {
             <OwnTables {...edited} pasted={pasted} onPaste={setPasted} />
           </Activity>
         </Tabs.Content>
-        {/* A comparison runs on, and its figures stay, while he looks at another page. */}
+        {/* A comparison runs on, and its figures stay, while the player looks at another page. */}
         <Tabs.Content value="Compare" tabIndex={-1} forceMount hidden={page !== 'Compare'}>
           <div className="stack">
             <p>

@@ -15,7 +15,7 @@ function glimpseOf({ rows }: OwnTable): string {
     .join(' · ');
 }
 
-/** Which of a file's tables to add. One that needs mending is left for him to tick. */
+/** Which of a file's tables to add. One that needs mending is left for the player to tick. */
 export function TableChoice({ offers, onTake, onCancel }: TableChoiceProps): ReactNode {
   const [ticks, setTicks] = useState(offers.map(({ cause }) => cause === undefined));
   const chosen = offers.flatMap(({ reading }, index) => (reading && ticks[index] ? [reading] : []));

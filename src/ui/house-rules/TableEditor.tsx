@@ -21,7 +21,7 @@ interface TableEditorProps {
   onChange: (table: Table) => void;
 }
 
-/** A table's bands, words and outcomes, with the odds and any gap or overlap shown as he types. */
+/** A table's bands, words and outcomes, with the odds and any gap or overlap shown as they are typed. */
 export function TableEditor({ table, outcomes, onChange }: TableEditorProps): ReactNode {
   const { rows } = table;
   const fault = faultInBands(table);

@@ -17,7 +17,7 @@ interface TableImportProps extends PasteProps {
 }
 
 /**
- * Takes tables as he has them, pasted or in a file. Of several he chooses, and one that is refused
+ * Takes tables pasted or in a file. Of several the player chooses, and one that is refused
  * comes with an offer to mend it.
  */
 export function TableImport({ pasted, onPaste, onRead, children }: TableImportProps): ReactNode {

@@ -5,7 +5,7 @@ import { answerAsReady, runTo } from '../../store/play/pace';
 import { useOpenCampaign, useSession, useView } from '../../store/session/session';
 import { rollsByItself, setRollsByItself, useSettings } from '../../store/settings/settings';
 
-/** A table that now rolls by itself waits no longer. A question that is his to decide still does. */
+/** A table that now rolls by itself waits no longer. A question that is the player's to decide still does. */
 function playOn(isAll: boolean): void {
   const { asked, isRunning } = useSession.getState();
   if (isRunning || (asked && (asked.question.isForPlayer || !isLeftToChance(asked.question))))

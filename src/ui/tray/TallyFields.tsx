@@ -3,7 +3,7 @@ import { faultInTally, type TallyQuestion } from '../../engine';
 import { enter, enteredFor, useTally } from '../../store/session/tally';
 import { Stepper } from '../../controls/Stepper';
 
-/** The numbers that the player reports from his own table. */
+/** The numbers that the player reports from a real table. */
 export function TallyFields({ question }: { question: TallyQuestion }): ReactNode {
   const counts = enteredFor(question, useTally());
   const fault = faultInTally(question, counts);

@@ -67,7 +67,7 @@ function move(context: RuleContext, order: Move & { force: string }): void {
   if (order.units.F) throw new Refusal('A fort cannot move.');
   if (countOf(order.units) < countOf(force.units)) checkRoom(state);
   const checks = march(context, force, { ...order, units: plus(order.units) });
-  // The check comes at once, since he may move on if the army evades.
+  // The check comes at once, since the player may move on if the army evades.
   const moving = state.queue.findIndex(({ step }) => step === 'british-move');
   if (moving >= 0) state.queue.splice(moving, 0, ...checks);
 }

@@ -18,7 +18,7 @@ import {
 import { concerning, foeOf, forceOf, forcesOf, isOnChart, partyOf, sideOf } from './lookup';
 
 // Rule book: The month; American movement.
-// Forming, joining and removing forces, with what the player must then do on his board.
+// Forming, joining and removing forces, with what the player must then do on the board.
 
 export function instruct(
   { state, record }: RuleContext,

@@ -8,7 +8,7 @@ import { locationsInDoubt } from './off-board';
 import { isWithinMove, pairOf, prioritiesOf } from './priorities';
 
 // Rule book: The chart.
-// Counting hexes is the player's slowest job, so he counts only those on which a decision turns.
+// Counting hexes is the player's slowest job, so only those on which a decision turns are counted.
 
 type Pair = [from: string, to: string];
 

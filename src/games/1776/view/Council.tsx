@@ -131,7 +131,7 @@ function Scouts({ locations }: { locations: string[] }): ReactNode {
 
 const UNTOLD: WarEntry['type'][] = ['chore', 'began', 'cards', 'corrected', 'british-moved'];
 
-/** What the Americans have done since he last answered, in this month or before it. */
+/** What the Americans have done since the player last answered, in this month or before it. */
 function News({ isPast = false }: { isPast?: boolean }): ReactNode {
   const { journal, told } = useView();
   const { turn } = useWar();

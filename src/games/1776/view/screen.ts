@@ -18,7 +18,7 @@ import { Tracks } from './Tracks';
 
 const STEP_NAMES = ['A Scout', 'B Move', 'C Fight', 'D Contact', 'E Chart', 'F March', 'G Battle'];
 
-export const KEYS: KeyList = {
+const KEYS: KeyList = {
   'Beside the board': {
     'D, Tab': 'Go through the British forces, or the numbers to report',
     'Up, Down': 'Change a number, or where a force has gone',

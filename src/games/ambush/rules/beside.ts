@@ -7,7 +7,7 @@ import { checkedName } from './piece-names';
 import { forSteadiness } from './reaction';
 
 // Rule book: Cover and surprise; Reaction.
-// Beside real figures: the player moves and fires on his own table, and the app keeps the cover.
+// Beside real figures: the player moves and fires on a real table, and the app keeps the cover.
 
 const SHARES = [
   { id: 'none', text: 'None', share: 0 },
@@ -48,7 +48,7 @@ export function* watch(context: RuleContext): Step {
   finish(context, 'closed');
 }
 
-/** Only the player knows what the volleys cost, so he is asked. Even a break leaves the end to him. */
+/** Only the player knows what the volleys cost, and is asked. Even a break leaves the end to the player. */
 export function* ownReaction(
   { state, record }: RuleContext,
   { piece }: TaskOf<'own-reaction'>,

@@ -23,7 +23,7 @@ export function readPlan(query: string): Plan {
   };
 }
 
-/** Beside real figures, the woods and the rangers are his own. */
+/** Beside real figures, the woods and the rangers are the player's own. */
 export function writePlan(plan: Plan): string {
   const { way, cannon } = plan;
   return queryOf(way === 'figures' ? { way, cannon } : plan, USUAL_PLAN);

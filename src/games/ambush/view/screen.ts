@@ -45,7 +45,7 @@ function marksOf(state: Ambush): Mark[] {
   return [...marks(standing(state), 'blue'), ...marks(state.groups, 'red')];
 }
 
-export const KEYS: KeyList = {
+const KEYS: KeyList = {
   'Your party': {
     'D, Tab': 'Go through the orders',
     Arrows: 'Aim a march or the ruler, an inch at a time; with Shift, a quarter',
@@ -53,7 +53,7 @@ export const KEYS: KeyList = {
   },
 };
 
-export const KEYS_BESIDE: KeyList = {
+const KEYS_BESIDE: KeyList = {
   'Beside your figures': {
     G: 'The first answer. Tab goes on to the others',
     'Enter, Space': 'Give that answer',

@@ -60,7 +60,7 @@ export function* muster({ state, record }: RuleContext, { attacker }: TaskOf<'mu
     plan.support,
     100 - plan.attack - plan.support,
   ]);
-  // The old armies are used again, so that the names that he gave them last.
+  // The old armies are used again, so that the names that the player gave them last.
   const form = (town: string, men: number, order: Order): Army =>
     Object.assign(old.shift() ?? formArmy(state, attacker, town, men, order), {
       town,

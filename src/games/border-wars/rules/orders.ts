@@ -74,7 +74,7 @@ export function delegate({ state, record }: RuleContext, isDelegated: boolean): 
   record({ type: 'delegated', ...NOWHERE, isDelegated });
 }
 
-/** Both parts are then under his own orders, or the tables would put them together again. */
+/** Both parts are then under the player's own orders, or the tables would put them together again. */
 export function split({ state, record }: RuleContext, id: string, men: number): void {
   const army = hisArmy(state, id);
   if (!Number.isInteger(men) || men < 1 || men >= army.men)
@@ -99,7 +99,7 @@ export function merge({ state, record }: RuleContext, id: string, partId: string
   record({ type: 'merged', ...atTown(state, army.id, army.town), part: part.id });
 }
 
-/** Why he cannot declare war on a country, if he cannot. */
+/** Why the player cannot declare war on a country, if that is so. */
 export function barToWar(state: World, on: string): string | undefined {
   const { player } = state.scenario;
   if (!neighboursOf(state, player).includes(on))
@@ -117,12 +117,12 @@ export function declareWar(
   const bar = barToWar(state, defender);
   if (bar !== undefined) throw new Refusal(bar);
   const attacker = state.scenario.player;
-  // This move's marches are the first of his preparation, unless they are already made.
+  // This move's marches are the first of the player's preparation, unless they are already made.
   const first = state.turn + Number(state.phase === 'supply' || state.phase === 'marches');
   beginWar(state, { attacker, defender, crossesOn: first + PREPARATION });
   record({ type: 'declared', ...atCapital(state, defender), subject: attacker, defender });
   if (!byTable) return;
-  // The roll comes before his council goes on, so that he gives orders to the armies that it forms.
+  // The roll comes before the council goes on, so that the player gives orders to the armies that it forms.
   if (state.queue[0]?.step === 'council') state.queue.unshift({ step: 'muster', attacker });
   else next({ step: 'muster', attacker });
 }

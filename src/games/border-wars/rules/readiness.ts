@@ -21,7 +21,7 @@ function recordCrossing({ state, record }: RuleContext, war: War, army: Army, lo
   });
 }
 
-/** The player's own readiness is never rolled: it is what he did with his warning. */
+/** The player's own readiness is never rolled: it is what was done with the warning. */
 export function cross(context: RuleContext, war: War, army: Army): void {
   if (war.defender === context.state.scenario.player) recordCrossing(context, war, army, 0);
   else context.next({ step: 'readiness', attacker: war.attacker, army: army.id });

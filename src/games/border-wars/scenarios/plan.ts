@@ -6,7 +6,7 @@ import { generateContinent } from './continent';
 
 export interface Plan {
   countries: number;
-  /** His own, counted from 1. */
+  /** The player's country, counted from 1. */
   rule: number;
   move: Scenario['move'];
   years: number;

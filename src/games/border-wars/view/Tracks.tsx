@@ -11,7 +11,7 @@ export function Tracks(): ReactNode {
   const enemies = warsOf(state, player).map(({ attacker, defender }) =>
     nameOf(state, attacker === player ? defender : attacker),
   );
-  // A war that is declared at the start is his before its warning is rolled.
+  // A war that is declared at the start is the player's before its warning is rolled.
   if (invader && enemies.length === 0 && state.turn <= 1 && state.phase === 'diplomacy')
     enemies.push(nameOf(state, invader));
   return (

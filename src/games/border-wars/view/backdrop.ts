@@ -20,7 +20,7 @@ export interface Atlas {
   holders: Record<string, string>;
 }
 
-export function continentPrint(atlas: Atlas): Backdrop {
+export function continentBackdrop(atlas: Atlas): Backdrop {
   const { width, height } = atlas.continent.ground;
   const grid = { width, height, marginScale: MARGIN_SCALE };
   return {

@@ -17,7 +17,7 @@ import {
   townOf,
   type World,
 } from '..';
-import { continentPrint } from './backdrop';
+import { continentBackdrop } from './backdrop';
 import { ArmyCounter, TownSymbol } from './symbols';
 
 export function TownPicture({ state, town }: { state: World; town: Town }): ReactNode {
@@ -103,7 +103,7 @@ const printAtlas = cachedBackdrop(
       opensAt: capitalOf(state, player).square,
     };
   },
-  (atlas) => ({ ...continentPrint(atlas), opensAt: atlas.opensAt }),
+  (atlas) => ({ ...continentBackdrop(atlas), opensAt: atlas.opensAt }),
 );
 
 export function backdropOf(state: World): Backdrop {

@@ -31,7 +31,7 @@ function marksOf(state: World): Mark[] {
     }));
 }
 
-export const KEYS: KeyList = {
+const KEYS: KeyList = {
   'Your armies': {
     'D, Tab': 'Go through each army’s orders, and your neighbours',
     'Up, Down': 'After March, go through the towns, while the map rings each. Enter takes one',

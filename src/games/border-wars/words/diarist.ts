@@ -3,7 +3,7 @@ import type { WarsEntry } from '../model/events';
 import type { World } from '../model/state';
 import { colourOf, menOf } from '../rules/lookup';
 
-/** A battle of his own weighs as many as the men in it; these, more than most. */
+/** A battle of the player's weighs as many as the men in it; these, more than most. */
 const WEIGHTS: Partial<Record<WarsEntry['type'], number>> = {
   surrendered: 30_000,
   'line-broken': 8000,

@@ -29,7 +29,7 @@ import { AnimalModel, ManModel, WarriorModel } from './Models';
 const BASE = 1.5;
 /** Figures are drawn over life size. */
 const ROOM = { afoot: 2, mounted: 2.6 };
-/** More names would hide the men. Those whom he steers still have their gold trim. */
+/** More names would hide the men. Those whom the player steers still have their gold trim. */
 const MOST_NAMED = 3;
 
 function moveFor({ scenario }: Flight, { id, at, plan }: Man): Move {

@@ -77,7 +77,7 @@ function warningsOf(state: Flight, others: Man[]): string[] {
   return names.length > 0 ? [`${listed(names)} will have to roll.`] : [];
 }
 
-/** Any whom he steers, and any other to whom one of those awaiting orders could get. */
+/** Any whom the player steers, and any other to whom one of those awaiting orders could get. */
 function drowningOf(state: Flight, chosen: Man, awaiting: Man[]): string[] {
   return fleeing(state).flatMap((man) => {
     const helpers = awaiting

@@ -18,8 +18,8 @@ export const HINTS: Hint[] = [
     id: 'drift-another',
     text: 'Nobody whom you steer is still on the way. Take over another under Forces, or watch the rest.',
     isDue: ({ asked, view }) => {
-      const his = (view?.state as Flight | undefined)?.men.filter((man) => man.isSteered) ?? [];
-      return asked !== null && his.length > 0 && his.every((man) => man.fate);
+      const steered = (view?.state as Flight | undefined)?.men.filter((man) => man.isSteered) ?? [];
+      return asked !== null && steered.length > 0 && steered.every((man) => man.fate);
     },
   },
 ];

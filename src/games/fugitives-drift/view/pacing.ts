@@ -30,10 +30,10 @@ export const pacing: Pacing<FlightEntry> = {
 /** The view keeps to the player's own men. With none, it goes where things happen. */
 export function watchedIn(state: Flight, entries: readonly FlightEntry[]): number[] {
   const left = fleeing(state).toSorted((a, b) => a.at.x - b.at.x);
-  const his = left.filter(({ isSteered }) => isSteered);
+  const steered = left.filter(({ isSteered }) => isSteered);
   const told = entries.filter(({ type }) => type !== 'roll').flatMap(({ square }) => square ?? []);
-  if (his.length === 0 && told.length > 0) return told;
-  const men = his.length > 0 ? his : left.slice(left.length >> 1).slice(0, 1);
+  if (steered.length === 0 && told.length > 0) return told;
+  const men = steered.length > 0 ? steered : left.slice(left.length >> 1).slice(0, 1);
   return men.map(({ at }) => squareNearest(state.scenario.field, at));
 }
 

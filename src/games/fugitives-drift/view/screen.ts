@@ -28,7 +28,7 @@ function marksOf({ men, scenario }: Flight): Mark[] {
   }));
 }
 
-export const KEYS: KeyList = {
+const KEYS: KeyList = {
   'Your men': {
     'D, Tab': 'Choose a man, and what he does',
     Arrows: 'Aim his move or the ruler, an inch at a time; with Shift, a quarter',

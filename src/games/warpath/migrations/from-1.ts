@@ -3,7 +3,7 @@ import { recallFromVersion1 } from './recall-1';
 
 const pieces = { places: 'place', forces: 'force', couriers: 'courier' };
 
-/** Two usual figures of version 1 overrode print. One that the player changed is his house rule. */
+/** Two usual figures of version 1 overrode print. One that the player changed is a house rule. */
 function withoutOverrulings(scenario: Old): Old {
   const figures = { ...(scenario.figures as Old) };
   if (figures.guestDays === 10) figures.guestDays = 0;

@@ -6,10 +6,10 @@ import { useCampaign } from './shared/hooks';
 import { Picker } from './shared/Picker';
 import { standingBodies } from './shared/targets';
 
-/** On the tray while play has stopped for him. */
+/** On the tray while play has stopped for the player. */
 export function Council(): ReactNode {
   const { state } = useCampaign();
-  // Each day, and each change of company, starts again from his own force.
+  // Each day, and each change of company, starts again from the player's own force.
   return <CouncilOfDay key={`${state.turn} ${state.seat?.with}`} />;
 }
 

@@ -59,7 +59,7 @@ function pictureOf(entry: CampaignEntry): Picture | undefined {
 /** A fight, a capture or a burning, seen where it happens. In one square, the last is shown. */
 export function Effects({ grid }: { grid: Grid }): ReactNode {
   const entries = useSession((session) => session.beat.entries) as readonly CampaignEntry[];
-  // The events on show belong to the table's own view, not to a map beside it.
+  // The events on show belong to the session's own view, not to a map beside it.
   const isBeside = use(OtherView) !== null;
   if (isBeside) return null;
   const pictures = new Map<number, Picture>();

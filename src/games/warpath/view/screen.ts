@@ -41,7 +41,7 @@ function seatOf({ state: { seat, scenario }, eyes }: CampaignView): string {
 
 const COUNCILS: Record<string, string> = { morning: 'Morning', news: 'Your orders?' };
 
-export const KEYS: KeyList = {
+const KEYS: KeyList = {
   'From a seat': {
     'D, Tab': 'Choose a force or a place, then its order',
     'Up, Down': 'Go through the targets, while the map rings each. Enter takes one',

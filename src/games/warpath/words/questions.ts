@@ -31,7 +31,7 @@ function whyCouncil(names: Names, { subject }: Question, then: string): string {
   return `you are ${names.company(subject)}. ${isBesieged ? 'It is besieged, and no word goes out unless you send it' : then}`;
 }
 
-/** Play also stops for one who has just taken his seat, news or none. */
+/** Play also stops for a player who has just taken a seat, news or none. */
 function isNewlySeated({ journal }: Names): boolean {
   const last = journal.findLast(
     (entry) => entry.type === 'choice' || (entry.type === 'seated' && !entry.isSuccession),

@@ -17,7 +17,7 @@ type Told =
   | 'edited'
   | 'renamed';
 
-/** The chronicle's sentences for what the player does: from his seat, at his table, or as umpire. */
+/** The chronicle's sentences for what the player does: from a seat, at the tabletop, or as umpire. */
 export const SEAT_TELLINGS: {
   [Type in Told]: (names: Names, entry: EntryOf<Type>) => string | null;
 } = {

@@ -4,7 +4,7 @@ import { Choices } from '../../../../controls/Choices';
 import { counted, listed } from '../../../../engine';
 import { WholeMap } from '../../../../map/tiles/WholeMap';
 import { generateContinent, neighboursAtFirst, type Plan, readPlan, writePlan } from '../..';
-import { continentPrint } from '../backdrop';
+import { continentBackdrop } from '../backdrop';
 import '../wars.css';
 
 const STARTS = [
@@ -27,7 +27,7 @@ export function Setup({ seed, choice, onChoose }: SetupProps): ReactNode {
     () => generateContinent(settled, plan.countries),
     [settled, plan.countries],
   );
-  const backdrop = useMemo(() => continentPrint({ continent, holders: {} }), [continent]);
+  const backdrop = useMemo(() => continentBackdrop({ continent, holders: {} }), [continent]);
   const change = (changes: Partial<Plan>): void => {
     const changed = { ...plan, ...changes };
     onChoose({ plan: writePlan({ ...changed, rule: Math.min(changed.rule, changed.countries) }) });

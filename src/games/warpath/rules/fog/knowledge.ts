@@ -27,7 +27,7 @@ export function sightingsIn(
   };
 }
 
-/** Puts sightings on his map, unless he already has later ones. */
+/** Puts sightings on a seat's map, unless it already has later ones. */
 export function plot({ known }: Seat, { places = [], forces = [] }: Partial<Sightings>): void {
   for (const place of places) {
     const old = known.places.find(({ id }) => id === place.id);
@@ -80,14 +80,14 @@ export function tellsOfLeaving(entry: CampaignEntry): boolean {
   );
 }
 
-/** Also from the reports still on the road, or a slow one would put it back on his map for good. */
+/** Also from the reports still on the road, or a slow one would put it back on the seat's map for good. */
 function strikeOff({ known, packets }: Seat, force: string | null): void {
   for (const map of [known, ...packets.map(({ sightings }) => sightings)]) {
     map.forces = map.forces.filter(({ id }) => id !== force);
   }
 }
 
-/** Changes his map by something that he has seen happen, or been told of. */
+/** Changes a seat's map by something that it has seen happen, or been told of. */
 export function learn(seat: Seat, entry: CampaignEntry): void {
   const { known } = seat;
   const amend = (id: string | null, change: Partial<Place>): void => {
@@ -120,13 +120,13 @@ export function learn(seat: Seat, entry: CampaignEntry): void {
   if (entry.type === 'fight') amend(entry.place, { siege: null });
   if (entry.type === 'siege-lifted') amend(entry.subject, { siege: null });
   if (entry.type === 'out-of-war') {
-    // It is so for good, however lately he saw the village.
+    // It is so for good, however lately the seat saw the village.
     const village = known.places.find(({ id }) => id === entry.subject);
     if (village) Object.assign(village, { outOfWar: true, risen: entry.scores });
   }
 }
 
-/** The forces that an event shows him where they now stand, even just beyond his sight. */
+/** The forces that an event shows a seat where they now stand, even just beyond its sight. */
 export function plotThoseIn(state: Campaign, seat: Seat, entry: CampaignEntry): void {
   let ids: (string | null)[] = [];
   if (entry.type === 'moved') ids = [entry.subject];

@@ -54,7 +54,7 @@ function redacted<Entry extends CampaignEntry>(entry: Entry, side: Side): Entry 
     case 'trespass':
       return side === 'crown' ? { ...entry, met: 'keep-away' } : entry;
     case 'encounter':
-      // Whether the enemy saw him, and slipped away for it, he cannot tell.
+      // A side cannot tell whether the enemy saw it, and slipped away for that.
       return {
         ...entry,
         noticed: [side === 'crown' ? own.subject : own.enemy],
@@ -80,10 +80,10 @@ const NO_SECRET: ReadonlySet<CampaignEntry['type']> = new Set([
 
 type Retelling = ReturnType<typeof retelling<CampaignEntry>>;
 
-/** What a side saw while he sat there, and what he saw as umpire before he first did. */
+/** What a side saw while the player sat there, and what the umpire saw before that. */
 function journalOf(side: Side): Retelling {
   return retelling<CampaignEntry>(() => {
-    /** Forces that were raised out of his sight, until he first hears of them. */
+    /** Forces that were raised out of sight, until the player first hears of them. */
     const strangers = new Map<string, EntryOf<'mustered'>>();
     let sitting: Side | null = null;
     let hasSat = false;
@@ -104,7 +104,7 @@ function journalOf(side: Side): Retelling {
         if (entry.type === 'mustered') strangers.set(entry.subject ?? '', entry);
         return;
       }
-      // He learns a force's name along with the first news of it, and nothing of how it was raised.
+      // The player learns a force's name along with the first news of it, and nothing of how it was raised.
       for (const [id] of strangers.size > 0 ? JSON.stringify(entry).matchAll(/force-\d+/g) : []) {
         const stranger = strangers.get(id);
         if (stranger) seen.push({ ...stranger, turn: entry.turn, square: null, strength: 0 });
@@ -126,7 +126,7 @@ function sideLastTaken(journal: readonly CampaignEntry[]): Side {
   return (last?.type === 'seated' && last.side) || 'crown';
 }
 
-/** A journal as it was seen from the side on which he last sat. */
+/** A journal as it was seen from the side on which the player last sat. */
 const journalFromSeat: Retelling = (journal, told) =>
   JOURNALS[sideLastTaken(journal)](journal, told);
 

@@ -12,14 +12,14 @@ import { dispatch } from '../orders/dispatches';
 
 // Rule book: Fog of war.
 
-/** A force that has left the map, if he has heard of it or is about to. */
+/** A force that has left the map, if the seat has heard of it or is about to. */
 function lastSighting({ known, packets }: Seat, force: string | null): Body | undefined {
   return [known, ...packets.map(({ sightings }) => sightings)]
     .flatMap(({ forces }) => forces)
     .find(({ id }) => id === force);
 }
 
-/** What the others of his side think worth a courier. */
+/** What the others of a seat's side think worth a courier. */
 export function isWorthReporting(
   state: Campaign,
   seat: Seat,
@@ -92,7 +92,7 @@ function reportTo(context: RuleContext, seat: Seat): void {
   }
 }
 
-/** A report waits at an empty seat until he takes it again. */
+/** A report waits at an empty seat until the player takes it again. */
 export function handInReport(context: RuleContext, courier: Courier): void {
   const seat = seatAwaiting(context.state, courier);
   const packet = seat?.packets.find((one) => one.courier === courier.id);

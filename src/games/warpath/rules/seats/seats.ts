@@ -32,7 +32,7 @@ function brief(state: Campaign, seat: Seat): void {
     .map((force) => sightingOfForce(state, seat, force));
 }
 
-/** The player's seat keeps its map for his return. Any other is forgotten. */
+/** The player's seat keeps its map for the player's return. Any other is forgotten. */
 function vacate(state: Campaign, seat: Seat): void {
   if (seat === state.seat) {
     state.vacated = [...(state.vacated ?? []), seat];

@@ -15,7 +15,7 @@ function orderFor({ places }: Scenario, target: string): Posting['order'] {
   return place && { kind: place.kind === 'village' ? 'attack' : 'defend', target };
 }
 
-/** The panel is at the head of a column that he may have scrolled down. */
+/** The panel is at the head of a column that the player may have scrolled down. */
 function bringIntoView(panel: HTMLElement | null): void {
   panel?.parentElement?.scrollTo({ top: 0 });
 }

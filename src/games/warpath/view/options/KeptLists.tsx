@@ -49,7 +49,7 @@ export function KeptLists({ list, fault }: { list: OptionList; fault?: string })
 
   return (
     <>
-      <div className="buttons option-shelf" role="group" aria-label="Start from">
+      <div className="buttons kept-lists" role="group" aria-label="Start from">
         <span className="small-print">Start from</span>
         <button type="button" onClick={() => start()}>
           A blank list

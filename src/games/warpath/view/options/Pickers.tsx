@@ -8,7 +8,7 @@ interface PickerProps {
   onChoose: (id: string | null) => void;
 }
 
-/** In the fog, an option can give orders only to his own. */
+/** In the fog, an option can give orders only to the player's own. */
 export function forcesToOrder(state: Campaign): Force[] {
   return state.forces.filter((force) => !state.seat?.fog || isOwn(state.seat, force));
 }

@@ -36,7 +36,7 @@ export function blankForm(): ListForm {
   return { title: '', options: [blankOption(), blankOption()] };
 }
 
-/** It outlasts the dialog, so that a look at the map does not cost him his list. */
+/** It outlasts the dialog, so that a look at the map does not lose the list. */
 export const useListForm = create<ListForm>(blankForm);
 
 /** The list as it was last started from, kept or played. */

@@ -25,12 +25,12 @@ export function Fog(): ReactNode {
   );
 }
 
-/** How old his word of a piece is, in days. Zero for one in sight, and for the umpire. */
+/** How old the player's word of a piece is, in days. Zero for one in sight, and for the umpire. */
 export function ageOf(state: Campaign, piece: AnyPiece): number {
   return state.turn - (seenOn(piece) ?? state.turn);
 }
 
-/** Marks the force that he is with, and the age of a counter that is only a report. */
+/** Marks the force that the player is with, and the age of a counter that is only a report. */
 export function tagOf(state: Campaign, piece: AnyPiece): Tag | undefined {
   if (state.seat?.with === piece.id) return { text: 'You', isPlayers: true };
   const age = 'order' in piece || ('siege' in piece && piece.siege) ? ageOf(state, piece) : 0;

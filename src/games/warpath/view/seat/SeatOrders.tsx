@@ -14,7 +14,7 @@ import {
 import { send, useCampaign } from '../shared/hooks';
 import { OrderButtons } from '../shared/OrderButtons';
 
-/** The player's orders to one force or place: at once if he is with it, else by courier. */
+/** The player's orders to one force or place: at once if the seat is with it, else by courier. */
 export function SeatOrders({ body }: { body: Body }): ReactNode {
   const { state, names, journal, told } = useCampaign();
   const isOpen = useSession((session) => mayPlay(session) && !session.finished);
@@ -71,7 +71,7 @@ export function SeatOrders({ body }: { body: Body }): ReactNode {
   );
 }
 
-/** What he has heard or done since play last stopped for him, where the chronicle is out of sight. */
+/** What the player has heard or done since the last council, where the chronicle is out of sight. */
 export function Latest(): ReactNode {
   const { journal, told, names } = useCampaign();
   const since = journal.slice(0, told).findLastIndex(({ type }) => type === 'choice') + 1;
