@@ -14,7 +14,7 @@ import { listenForDrops } from './browser/drops';
 import { listenForKeys } from './browser/keys';
 import { allowTranslation } from './browser/translation';
 import { guardTypedWork, watchForMissingParts, watchForUpdates } from './browser/updates';
-// The default game comes with the page, which saves a first visit two round trips.
+// The default game is in the first script, which saves a first visit two round trips.
 import '../games/warpath/game';
 import '../games/warpath/view/screen';
 

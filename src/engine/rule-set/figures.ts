@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { mapValues } from '../util/objects';
 import type { Bounds } from '../util/typed-numbers';
 
-/** A figure of ours, which a scenario may change within these bounds. */
+/** A number in one of our rulings, which a scenario may change within these bounds. */
 export interface Figure extends Bounds {
   label: string;
   value: number;

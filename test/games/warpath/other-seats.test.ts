@@ -21,8 +21,11 @@ const forcesOn = ({ state }) => state.forces.map(({ kind }) => kind);
 function questionsUntil(runner, day) {
   const asked = [];
   while (!runner.finished && runner.state.turn <= day) {
-    if (!runner.question) runner.advance();
-    else asked.push(runner.question) && runner.answer({ by: 'app' });
+    runner.advance();
+    while (runner.question) {
+      asked.push(runner.question);
+      runner.answer({ by: 'app' });
+    }
   }
   return asked;
 }
