@@ -13,7 +13,7 @@ const ORDERS = {
   'src/games/*': 'model rules words scenarios migrations . view',
   'src/games/warpath/rules': 'frontier fog orders marching responses combat seats umpire day .',
   'src/games/*/view': 'shared atlas seat umpire options tabletop editor . setup',
-  'src/files': 'parsing pictures text formats migrations storage backup tables diary browser .',
+  'src/files': 'pictures text formats migrations storage backup tables diary browser .',
   'src/store': 'interface settings session autosave play library backup .',
   'src/map': 'layout tiles country pieces viewport skirmish briefing',
   'src/ui': 'dice chronicle tray forecast house-rules rule-book tabletop .',
@@ -22,7 +22,7 @@ const ORDERS = {
 
 /** These run with no screen, in Node or a worker. */
 const HEADLESS = 'engine terrain battle skirmish games files forecast cli'.split(' ');
-const SCREEN_PACKAGE = /^(react|react-.*|leaflet|zustand|radix-ui)$/;
+const SCREEN_PACKAGE = /^(react|react-.*|leaflet|zustand|radix-ui)(\/|$)/;
 
 const SRC = join(import.meta.dirname, '../src');
 
@@ -32,6 +32,13 @@ const foldersOf = (folder) => relative(SRC, folder).split(sep).filter(Boolean);
 /** A game's screen stands far above its rules. */
 const layerOf = (folders) =>
   folders[0] === 'games' && folders[2] === 'view' ? 'view' : folders[0];
+
+/** The folder whose index.ts is the way in to these, if one is. */
+function entranceOf(folders) {
+  if (layerOf(folders) === 'view') return undefined;
+  const root = folders.slice(0, folders[0] === 'games' ? 2 : 1).join('/');
+  return existsSync(join(SRC, root, 'index.ts')) ? root : undefined;
+}
 
 function faultInOrder(folder, from = '.', to = '.') {
   const order = ORDERS[folder] ?? ORDERS[folder.replace(/^src\/games\/[^/]+/, 'src/games/*')];
@@ -62,7 +69,7 @@ function faultIn(from, to, isLazy) {
 }
 
 /** Why a file may not import this, if it may not. */
-export function faultInImport(file, specifier, isLazy = false) {
+function faultInImport(file, specifier, isLazy = false) {
   const from = foldersOf(dirname(file));
   if (!specifier.startsWith('.')) {
     const layer = layerOf(from);
@@ -74,7 +81,16 @@ export function faultInImport(file, specifier, isLazy = false) {
   if (specifier.endsWith('/package.json')) return undefined;
   const path = join(dirname(file), specifier);
   const isFolder = existsSync(path) && statSync(path).isDirectory();
-  return faultIn(from, foldersOf(isFolder ? path : dirname(path)), isLazy);
+  const to = foldersOf(isFolder ? path : dirname(path));
+  if (from[0] === 'cli' && specifier.endsWith('registry/screens'))
+    return 'The command has no screen.';
+  const entrance = entranceOf(to);
+  const isPastEntrance = entrance && entrance !== entranceOf(from) && join(SRC, entrance) !== path;
+  // A late import names its file, so that only that file is fetched.
+  return (
+    faultIn(from, to, isLazy) ??
+    (isPastEntrance && !isLazy ? `Import this from src/${entrance}.` : undefined)
+  );
 }
 
 function create(context) {

@@ -16,11 +16,13 @@ const REFUSED = {
   'store/play/late.ts': ["void import('../../map/tiles/pen');", '“store” is below “map”'],
   'games/one/rules/words.ts': ["import '../words/names';", '“rules” is below “words”'],
   'games/one/rules/screen.ts': ["import '../view/Board';", '“games” is below “view”'],
-  'games/one/rules/react.ts': ["import 'react';", 'This layer has no screen'],
+  'games/one/rules/react.ts': ["import 'react/jsx-runtime';", 'This layer has no screen'],
   'games/one/view/other.ts': ["import '../../two/game';", 'No game imports another'],
   'ui/tray/game.ts': ["void import('../../games/one/game');", 'only through the registry'],
   'registry/early.ts': ["import '../games/one/game';", 'only through the registry'],
   'cli/store.ts': ["import '../store/play/pace';", 'The command has no screen'],
+  'cli/screens.ts': ["import '../registry/screens';", 'The command has no screen'],
+  'ui/tray/deep.ts': ["import '../../terrain/grid/grid';", 'Import this from src/terrain'],
   'files/disk.ts': ["import 'node:fs';", 'Only the command runs in Node'],
   'store/new/thing.ts': ["import '../play/pace';", 'Give “new” its place'],
   'ui/dice/ring.ts': ["import type { B } from './back';\nexport type A = B[];", 'no-cycle'],
@@ -30,6 +32,8 @@ const REFUSED = {
 const ALLOWED = {
   'battle/fight.ts': "import '../engine/play/runner';",
   'games/one/view/Board.ts': "import '../../../ui/tray/DiceTray';\nimport '../words/names';",
+  'terrain/index.ts': "import './grid/grid';",
+  'ui/tray/shallow.ts': "import '../../terrain';",
   'registry/games.ts': "void import('../games/one/game');",
 };
 

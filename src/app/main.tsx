@@ -15,6 +15,7 @@ import { listenForKeys } from './browser/keys';
 import { allowTranslation } from './browser/translation';
 import { guardTypedWork, watchForMissingParts, watchForUpdates } from './browser/updates';
 // The default game is in the first script, which saves a first visit two round trips.
+// oxlint-disable-next-line warpath/layers -- Through its index.ts, the build would drop it as unused.
 import '../games/warpath/game';
 import '../games/warpath/view/screen';
 

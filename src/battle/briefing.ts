@@ -1,3 +1,4 @@
+import { sumOf } from '../engine';
 import type { Surprise } from './surprise';
 
 /** Something that multiplies a body's strength: walls, cover, surprise. */
@@ -31,4 +32,19 @@ export interface Briefing<Side extends string = string> {
   surprise?: Surprise;
   /** Whether the player's rule offers this fight for the tabletop, or it has already been taken there. */
   tabletop: 'not-offered' | 'offered' | 'taken';
+}
+
+export function worthOf({ men, guns, factors }: Contingent): number {
+  return factors.reduce((worth, factor) => worth * factor.times, men + guns);
+}
+
+export function sideWorth({ contingents }: BattleSide): number {
+  return sumOf(contingents, worthOf);
+}
+
+/** The first side's share of the whole in hundredths, leaving each side at least `least`. */
+export function oddsOf([first, second]: Briefing['sides'], least: number): number {
+  const whole = sideWorth(first) + sideWorth(second);
+  const share = whole === 0 ? 50 : Math.floor((100 * sideWorth(first)) / whole);
+  return Math.min(100 - least, Math.max(least, share));
 }

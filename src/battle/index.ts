@@ -1,8 +1,15 @@
 // All that the rest of Warpath may use of fights.
 
-export type { BattleSide, Briefing, Contingent, Factor } from './briefing';
+export {
+  type BattleSide,
+  type Briefing,
+  type Contingent,
+  type Factor,
+  oddsOf,
+  sideWorth,
+  worthOf,
+} from './briefing';
 export { askResult, briefingOf } from './fight';
-export { oddsOf, sideWorth, worthOf } from './odds';
 export { faultInResult, menOf } from './result';
 export {
   figuresFor,

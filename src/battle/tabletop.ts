@@ -6,11 +6,14 @@ import type { Briefing } from './briefing';
 
 export const tabletopSchema = z.object({
   ask: described(
-    'Which fights stop play to offer the table. "by-hand": those that he is rolling himself.',
+    'Which fights stop play to offer the table. "by-hand": those that the player rolls by hand.',
     z.enum(['by-hand', 'always', 'above', 'never']),
   ),
   above: described('For "above": the men in the fight, on both sides.', count),
-  unseen: described('Whether fights that his seat cannot see are offered too.', z.boolean()),
+  unseen: described(
+    'Whether fights that the player’s seat cannot see are offered too.',
+    z.boolean(),
+  ),
   ratio: described('Men to a figure.', between(1, 1000)),
 });
 

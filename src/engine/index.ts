@@ -20,6 +20,7 @@ export { firstDice, Random } from './dice/random';
 export { defineGame } from './game/define-game';
 export type { ChartReading, Diarist, Series, Stake } from './game/diarist';
 export type { Fault, Forecasting, Game, GameLoader, Opening } from './game/game';
+export { inspect, refuse, refuseIf } from './game/inspect';
 export {
   type Around,
   type Converter,

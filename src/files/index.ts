@@ -35,8 +35,6 @@ export { migrateScenario } from './migrations/migrate';
 
 export { type Opened, type OpenedSave, openFile, openSave } from './open';
 
-export { inspect, refuseIf } from './parsing/inspect';
-
 export { checkPictureSize, idOfPicture, inspectPicture, kindOfPicture } from './pictures/bytes';
 export {
   bytesOfPicture,

@@ -4,10 +4,13 @@ import {
   type Game,
   type GameLoader,
   id,
+  inspect,
   messageOf,
   Playthrough,
   positionAt,
   Refusal,
+  refuse,
+  refuseIf,
 } from '../engine';
 import { type Backup, backupSchema } from './backup/format';
 import {
@@ -26,7 +29,6 @@ import {
 } from './formats/formats';
 import { checkPosition } from './formats/validation';
 import type * as Migrations from './migrations/migrate';
-import { inspect, refuse, refuseIf } from './parsing/inspect';
 import type { Pictures } from './pictures/pictures';
 import { picturesFor } from './pictures/validation';
 import type { Source } from './text/decode';

@@ -4,10 +4,10 @@ import { median } from './tools.mjs';
 
 const VISITS = 7;
 
-/** In the page: notes the first frame with the ground printed, the places named and a deal to make. */
+/** In the page: notes the first frame with the ground painted, the places named and a deal to make. */
 function watchForMap() {
   const needed = [
-    '.map[data-printed="true"]',
+    '.map[data-painted="true"]',
     '[data-piece]',
     '.place-name',
     '.tray-actions .primary[aria-disabled="false"]',

@@ -12,7 +12,7 @@ const MARCH = 10;
 const DRAG = { across: 700, down: 450, count: 8 };
 const LIMIT = 20;
 
-const printed = (page) => page.locator('.map[data-printed="true"]').waitFor({ timeout: 120_000 });
+const painted = (page) => page.locator('.map[data-painted="true"]').waitFor({ timeout: 120_000 });
 
 const pointOf = (square) => ({ x: square % SIDE, y: Math.floor(square / SIDE) });
 const away = ({ square }, { x, y }) => Math.hypot(pointOf(square).x - x, pointOf(square).y - y);
@@ -21,7 +21,7 @@ const away = ({ square }, { x, y }) => Math.hypot(pointOf(square).x - x, pointOf
 function viewOf(page) {
   return page.locator('.map').evaluate((map) => {
     const scale = Number.parseFloat(map.style.getPropertyValue('--square'));
-    const corner = map.querySelector('.printing').getBoundingClientRect();
+    const corner = map.querySelector('.tile-set').getBoundingClientRect();
     const { x, y, width, height } = map.getBoundingClientRect();
     return {
       x: (x + width / 2 - corner.x) / scale,
@@ -45,7 +45,7 @@ function recordFrames(page) {
       CanvasRenderingContext2D.prototype.clearRect.apply(pen, box);
     };
     const note = (time) => {
-      frames.push({ time, isPrinted: dataset.printed === 'true', isRedrawn });
+      frames.push({ time, isPainted: dataset.painted === 'true', isRedrawn });
       isRedrawn = false;
       if (window.recorded === frames) requestAnimationFrame(note);
     };
@@ -115,9 +115,9 @@ async function pan(page) {
   const pixels = Math.round(end.scale * (Math.abs(end.x - start.x) + Math.abs(end.y - start.y)));
   if (pixels < (0.9 * DRAG.count * (DRAG.across + DRAG.down)) / 2)
     throw new Error(`The map moved only ${pixels} pixels.`);
-  await printed(page);
-  const bare = frames.filter(({ isPrinted }) => !isPrinted).length;
-  const note = `${pixels} pixels; ground still to be printed showed in ${bare}`;
+  await painted(page);
+  const bare = frames.filter(({ isPainted }) => !isPainted).length;
+  const note = `${pixels} pixels; ground still to be painted showed in ${bare}`;
   return rowFor('while panning a 200 x 200 map', frames, note);
 }
 
@@ -198,7 +198,7 @@ async function march(page) {
     await idle.waitFor();
   }
   await page.getByLabel('Speed').selectOption('Steady');
-  await printed(page);
+  await painted(page);
   const before = await columnsInView(page);
 
   await recordFrames(page);
@@ -220,7 +220,7 @@ async function march(page) {
 export async function measure({ browser, address }) {
   return withPage(browser, async (page) => {
     await page.goto(address + LARGEST);
-    await printed(page);
+    await painted(page);
     // The first visit also fills the offline cache, once.
     await page.evaluate(async () => (await navigator.serviceWorker.ready).scope);
     const panning = await pan(page);

@@ -47,7 +47,7 @@ async function memoryOf(session) {
 
 async function openLibrary(page, address) {
   await page.goto(address);
-  await page.locator('.map[data-printed="true"]').waitFor();
+  await page.locator('.map[data-painted="true"]').waitFor();
   const session = await page.context().browser().newBrowserCDPSession();
   const sizes = [await memoryOf(session)];
   const began = performance.now();

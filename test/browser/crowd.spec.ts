@@ -10,7 +10,7 @@ function pointOf(piece) {
     const scale = Number.parseFloat(
       document.querySelector('.map').style.getPropertyValue('--square'),
     );
-    const { x, y } = document.querySelector('.printing').getBoundingClientRect();
+    const { x, y } = document.querySelector('.tile-set').getBoundingClientRect();
     const [column, row] = [dataset.square % side, Math.floor(dataset.square / side)];
     return { x: x + (column + 0.5) * scale, y: y + (row + 0.5) * scale };
   }, SIDE);
@@ -34,7 +34,7 @@ test('a crowd of pieces on a large map is drawn, and picked by pointer or screen
   player,
 }) => {
   await page.goto(CROWDED);
-  await expect(page.locator('.map')).toHaveAttribute('data-printed', 'true');
+  await expect(page.locator('.map')).toHaveAttribute('data-painted', 'true');
   expect(page.workers()).toHaveLength(1);
   await expect(page.locator('.crowd [data-piece]')).toHaveCount(106);
   await page.getByRole('button', { name: 'Follow the action' }).click();

@@ -3,13 +3,15 @@ import { isSkirmishGame } from '../../battle';
 import {
   type Game,
   type GameLoader,
+  inspect,
   messageOf,
   momentsIn,
   type Past,
   type Position,
   Refusal,
+  refuse,
+  refuseIf,
 } from '../../engine';
-import { inspect, refuse, refuseIf } from '../parsing/inspect';
 import { childSchema, positionSchema } from './formats';
 
 /** What the schema of a position cannot see: its state's own faults, and its child game. */

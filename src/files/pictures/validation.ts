@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { Refusal } from '../../engine';
-import { inspect, refuse } from '../parsing/inspect';
+import { inspect, Refusal, refuse } from '../../engine';
 import { idOfPicture, inspectPicture } from './bytes';
 import { bytesOfPicture, pictureNamedIn, type Pictures, picturesSchema } from './pictures';
 

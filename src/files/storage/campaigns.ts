@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import { Refusal, type Timeline } from '../../engine';
+import { inspect, Refusal, type Timeline } from '../../engine';
 import { checkVersion, type Save, saveFrom } from '../formats/formats';
-import { inspect } from '../parsing/inspect';
 import { database, type Reading, recordsOf, STORES, write } from './database';
 import { type Heading, type LibraryCard, readCard, readHeading } from './library-card';
 

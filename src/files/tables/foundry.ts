@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { inspect } from '../parsing/inspect';
+import { inspect } from '../../engine';
 import { dieIn, withoutDie } from './die-names';
 import { wordsInHtml } from './markup';
 import { rangeText } from './ranges';

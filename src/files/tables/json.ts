@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { Refusal } from '../../engine';
-import { inspect } from '../parsing/inspect';
+import { inspect, Refusal } from '../../engine';
 import { parseJson } from '../text/decode';
 import { dieAt, readFoundry, score, words } from './foundry';
 import { checkRowCount, checkTableCount, type Part, type RawTable, tidy } from './raw-table';

@@ -9,8 +9,7 @@ import { STEPS } from './rules/steps';
 import { readPlan, scenarioFor, writePlan } from './scenarios/plan';
 import { validateScenario, validateState } from './validation';
 import { tell } from './words/chronicle';
-import { namedAsAt } from './words/former-names';
-import { dateOf, nameOf } from './words/names';
+import { dateOf, namedAsAt, nameOf } from './words/names';
 import { headlineOf, summarise } from './words/verdict';
 
 export const borderWars: Game<World, WarsEvent, Scenario> = defineGame({

@@ -1,11 +1,5 @@
 import { defineGame, type Fault, type Forecasting, type Game } from '../../engine';
-import {
-  type CampaignEvent,
-  entrySchema,
-  otherSeatIn,
-  type Result,
-  resultSchema,
-} from './model/events';
+import { type CampaignEvent, entrySchema, type Result, resultSchema } from './model/events';
 import { ruleSetSpecOf } from './model/rule-set';
 import { type Scenario, scenarioSchema } from './model/scenario';
 import { type Campaign, campaignSchema } from './model/state';
@@ -61,7 +55,7 @@ export const warpath: Game<Campaign, CampaignEvent, Scenario> = defineGame({
   summarise,
   teller: (state, journal) => {
     const names = new Names(state, journal);
-    return { tell: (entry) => (otherSeatIn(entry) ? null : tell(names, entry)) };
+    return { tell: (entry) => tell(names, entry) };
   },
   isFogged: isPlayerFogged,
   viewFor,

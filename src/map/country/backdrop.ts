@@ -1,6 +1,6 @@
 import type { AsyncTilePainter, Backdrop, TilePainter } from '../../contracts/backdrop';
 import type { Sheet } from '../layout/sheet';
-import { periodFontLoaded } from '../tiles/lettering';
+import { periodFontLoaded } from '../tiles/pen';
 import { picturePainter, sheetLoaded, smallPicturePainter } from '../tiles/picture';
 import { countryPainter } from './country';
 import { sketchCountry } from './sketch';

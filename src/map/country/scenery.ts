@@ -30,31 +30,31 @@ export function sceneryPainter(survey: Survey): Painter {
 
 /** Back to front. Each kind is drawn once for a zoom and then copied. */
 export function stampPainter(standingIn: (box: Box) => Feature[]): Painter {
-  let prints = { scale: 0, ofStamp: new Map<Stamp, Backdrop>() };
+  let images = { scale: 0, ofStamp: new Map<Stamp, StampImage>() };
 
   return ({ pen, view, scale }) => {
-    if (prints.scale !== scale) prints = { scale, ofStamp: new Map() };
+    if (images.scale !== scale) images = { scale, ofStamp: new Map() };
     const seen = standingIn(widened(view, REACH));
     apart(pen, () => {
       const { e: east, f: south } = pen.getTransform();
       // Copied to whole pixels, a picture stays as sharp as it was drawn.
       pen.setTransform(1, 0, 0, 1, Math.round(east), Math.round(south));
       for (const { x, y, stamp } of seen.sort((a, b) => a.y - b.y)) {
-        const backdrop = prints.ofStamp.get(stamp) ?? backdropOf(stamp, scale);
-        prints.ofStamp.set(stamp, backdrop);
-        const { canvas, foot } = backdrop;
+        const image = images.ofStamp.get(stamp) ?? imageOf(stamp, scale);
+        images.ofStamp.set(stamp, image);
+        const { canvas, foot } = image;
         pen.drawImage(canvas, Math.round(x * scale) - foot.x, Math.round(y * scale) - foot.y);
       }
     });
   };
 }
 
-interface Backdrop {
+interface StampImage {
   canvas: HTMLCanvasElement;
   foot: Point;
 }
 
-function backdropOf({ width, height, draw }: Stamp, scale: number): Backdrop {
+function imageOf({ width, height, draw }: Stamp, scale: number): StampImage {
   const foot = {
     x: Math.ceil((width / 2 + BLEED) * scale),
     y: Math.ceil((height + BLEED) * scale),

@@ -4,8 +4,7 @@ import { expose, transfer } from 'comlink';
 import type { TilePainter } from '../../contracts/backdrop';
 import type { Box } from '../../terrain';
 import type { Sheet } from '../layout/sheet';
-import { PERIOD_FACE } from '../tiles/lettering';
-import { newPen } from '../tiles/pen';
+import { newPen, PERIOD_FACE } from '../tiles/pen';
 import { countryPainter } from './country';
 import { sketchCountry } from './sketch';
 

@@ -15,8 +15,7 @@ import {
 import { originAfter, pixelsInView } from '../layout/coordinates';
 import { type Name, placeNames } from '../layout/label-placement';
 import { nameSize, PIECE_SIZES, symbolSize } from '../layout/sizes';
-import { periodFont, periodFontLoaded } from '../tiles/lettering';
-import { newPen } from '../tiles/pen';
+import { newPen, periodFont, periodFontLoaded } from '../tiles/pen';
 import { whenReady } from '../tiles/when-ready';
 import './labels.css';
 

@@ -5,8 +5,7 @@ import { CHEQUER, type Division, paintBorder, REFERENCES } from '../country/bord
 import { paintScale, paintTitle } from '../country/cartouche';
 import { paintRose } from '../country/compass';
 import { paperPainter } from '../country/paper';
-import { periodFontLoaded } from '../tiles/lettering';
-import { apart, type Painter, write } from '../tiles/pen';
+import { apart, type Painter, periodFontLoaded, write } from '../tiles/pen';
 import { tilePainter } from '../tiles/tile-painter';
 import { FOOT, groundPainter } from './ground';
 import { sceneryPainter } from './scenery';

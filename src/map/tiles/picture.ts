@@ -1,7 +1,6 @@
 import { bytesOfPicture, glanceAtPicture, readPicture } from '../../files';
 import type { Sheet } from '../layout/sheet';
-import { periodFontLoaded } from './lettering';
-import type { Painter } from './pen';
+import { type Painter, periodFontLoaded } from './pen';
 
 /** A decoded photograph is large, so only the last few are held. */
 const MOST_HELD = 3;

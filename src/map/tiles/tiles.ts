@@ -34,7 +34,7 @@ interface TileSet {
 /**
  * Canvas tiles painted for the exact zoom, pixel for pixel. Leaflet's own GridLayer paints only at
  * whole zooms and stretches the tiles between them, which blurs the linework and shows the joins.
- * The map's `data-printed` says whether they cover the view.
+ * The map's `data-painted` says whether they cover the view.
  */
 export class BackdropTiles extends Layer {
   /** The last is current. An earlier one stays beneath it until it has covered the view. */
@@ -182,12 +182,12 @@ export class BackdropTiles extends Layer {
 
   private report(isCovered: boolean): void {
     const { dataset } = this._map.getContainer();
-    if (dataset.printed !== String(isCovered)) dataset.printed = String(isCovered);
+    if (dataset.painted !== String(isCovered)) dataset.painted = String(isCovered);
   }
 }
 
 function stretchable(): HTMLElement {
-  const element = DomUtil.create('div', 'printing leaflet-layer leaflet-zoom-animated');
+  const element = DomUtil.create('div', 'tile-set leaflet-layer leaflet-zoom-animated');
   element.ariaHidden = 'true';
   return element;
 }

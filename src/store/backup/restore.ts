@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import type { StoredItem } from '../../contracts/stored-item';
-import { counted, listed, messageOf, Refusal } from '../../engine';
+import { counted, inspect, listed, messageOf, Refusal } from '../../engine';
 import {
   type Backup,
   filedItemSchema,
-  inspect,
   keepSpare,
   newId,
   openSave,

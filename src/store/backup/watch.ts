@@ -6,7 +6,7 @@ import { checkPersistence } from '../autosave/persistence';
 /** Its code is fetched only for a player who has chosen such a file. */
 function updateFileSoon(): void {
   if (useBackupStatus.getState().fileName === null) return;
-  import('../backup/backup-file').then(
+  import('./backup-file').then(
     (file) => file.updateSoon(),
     () => useBackupStatus.setState({ fileTrouble: 'Reload the page.' }),
   );

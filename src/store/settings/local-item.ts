@@ -1,8 +1,7 @@
 import type { StoredItem } from '../../contracts/stored-item';
-import { messageOf, Refusal } from '../../engine';
+import { inspect, messageOf, Refusal } from '../../engine';
 import {
   checkVersion,
-  inspect,
   jsonIn,
   keepSpare,
   type Spare,

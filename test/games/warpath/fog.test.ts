@@ -55,9 +55,9 @@ function changeSecrets(state, whims) {
     place.siege = whims.oneIn(2) ? null : { raiders: place.id, since: 1, assaultOn: 70 };
     if (whims.oneIn(3)) place.status = 'burned';
   }
-  const isHis = ({ from, square }) => from === state.seat.with && isNear(square);
-  state.couriers = state.couriers.filter((courier) => isHis(courier) || whims.oneIn(2));
-  for (const courier of state.couriers) if (!isHis(courier)) courier.square = farSquare();
+  const isOwn = ({ from, square }) => from === state.seat.with && isNear(square);
+  state.couriers = state.couriers.filter((courier) => isOwn(courier) || whims.oneIn(2));
+  for (const courier of state.couriers) if (!isOwn(courier)) courier.square = farSquare();
   state.request = state.request ? null : { status: 'granted', strength: 30, arrivesOn: 70 };
   state.dealDue = !state.dealDue;
   state.dice = [1, 2, 3, whims.upTo(1000)];

@@ -4,6 +4,7 @@ import { playRuns } from '../../../src/forecast/runs';
 import { warpath } from '../../../src/games/warpath';
 import { seatView } from '../views';
 import { chronicleOf, expectStorable, refusalOf, seeds } from '../whole-games';
+import { SeatedBoard } from './seated';
 import { expectWhole, Whims } from './whims';
 
 const seat = (id, nation) => ({ type: 'take-seat', seat: id, nation, fog: true });
@@ -91,6 +92,9 @@ describe('seats besides the player’s', () => {
     const runner = newGame(warpath, '3', warpath.generate('3', 'width=60&height=45&villages=22'));
     runner.command(PLAYER);
     expect(() => runner.command(seat('rival', null))).toThrow('That seat is taken');
+    expect(() => runner.command({ ...seat('rival', 'village-1'), fog: false })).toThrow(
+      'out of the fog',
+    );
     expect(() => runner.command(seat('', 'village-1'))).toThrow('from 1 to 60 characters');
     for (let nth = 1; nth <= 20; nth++) runner.command(seat(`seat ${nth}`, `village-${nth}`));
     expect(() => runner.command(seat('one more', 'village-21'))).toThrow('at most 20');
@@ -150,5 +154,52 @@ describe('seats besides the player’s', () => {
     expect(reports).toEqual(new Set([undefined, 'east', 'west']));
     expectStorable(warpath, runner);
     expect(seatView(warpath, runner).journal.filter((entry) => entry.seat)).toEqual([]);
+  });
+});
+
+describe('on the test frontier', () => {
+  const sitAll = (board, ...commands) =>
+    commands.forEach((command) => board.runner.command(command));
+  const knownTo = (board, id) =>
+    seatView(warpath, board.runner, id).state.forces.map((force) => force.id);
+
+  it('a party in sight of two nations’ seats goes by its own nation’s map', () => {
+    const board = new SeatedBoard();
+    const party = board.party('J4', 'wait', { home: 'oak' });
+    board.party('J4', 'wait', { home: 'elm' });
+    const column = board.column('B9');
+    sitAll(board, seat('elm', 'elm'), seat('oak', 'oak'));
+    const { known } = board.state.otherSeats[1];
+    known.forces.push({ ...column, seenOn: board.state.turn });
+    const directive = { deed: 'pursue', target: column.id };
+    board.state.otherSeats[1].with = party.id;
+    board.runner.command({ type: 'order', seat: 'oak', to: party.id, directive });
+    expect(knownTo(board, 'elm')).not.toContain(column.id);
+    expect(party.order).toMatchObject({ kind: 'hunt', target: column.id });
+  });
+
+  it('an order that fails under an enemy’s eyes is no news to him', () => {
+    const board = new SeatedBoard();
+    const column = board.column('J4');
+    sitAll(board, PLAYER, seat('oak', 'oak'));
+    const { state } = board;
+    const [enemy] = state.otherSeats;
+    const { square } = board.place('oak');
+    enemy.known.forces.push({ ...column, square, seenOn: state.turn });
+    const failure = { type: 'orders-failed', turn: 1, subject: column.id, square, why: 'gone' };
+    const sees = (...given) => warpath.rules.seating.sees(...given);
+    expect([sees(state, enemy, failure), sees(state, enemy, { ...failure, seat: 'oak' })]).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  it('a force that the umpire removes leaves its own seat’s map', () => {
+    const board = new SeatedBoard();
+    const column = board.column('J4');
+    sitAll(board, seat('crown', null));
+    expect(knownTo(board, 'crown')).toEqual([column.id]);
+    board.edit('remove', { force: column.id });
+    expect(knownTo(board, 'crown')).toEqual([]);
   });
 });

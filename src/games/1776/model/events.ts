@@ -22,7 +22,7 @@ const die = z.nullable(count);
 const modifiers = z.array(z.object({ name, value: z.int() }));
 
 export const choreSchema = described(
-  'Something for the player to do on his board.',
+  'Something for the player to do on the board.',
   z.object({
     deed: z.enum([
       'place',

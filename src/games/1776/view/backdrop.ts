@@ -3,8 +3,15 @@ import { CHEQUER, type Division, paintBorder } from '../../../map/country/border
 import { paintScale, paintTitle } from '../../../map/country/cartouche';
 import { paintRose } from '../../../map/country/compass';
 import { paperPainter } from '../../../map/country/paper';
-import { periodFontLoaded } from '../../../map/tiles/lettering';
-import { apart, INK, type Painter, pathThrough, stroke, write } from '../../../map/tiles/pen';
+import {
+  apart,
+  INK,
+  type Painter,
+  pathThrough,
+  periodFontLoaded,
+  stroke,
+  write,
+} from '../../../map/tiles/pen';
 import { tilePainter } from '../../../map/tiles/tile-painter';
 import { mapBox, squareAt } from '../../../terrain';
 import { GRID, project, TO_A_DEGREE } from '..';

@@ -11,10 +11,8 @@ import { ConditionsDialog, ForceDialog, MoveDialog } from './Editors';
 import { Inspector } from './Inspector';
 import { Legend } from './Legend';
 import { pacing } from './pacing';
-import { Reckoning } from './Reckoning';
-import { Roster } from './Roster';
+import { Reckoning, Roster, Tracks } from './panels';
 import { CheckDialog } from './SingleCheck';
-import { Tracks } from './Tracks';
 
 const STEP_NAMES = ['A Scout', 'B Move', 'C Fight', 'D Contact', 'E Chart', 'F March', 'G Battle'];
 

@@ -42,7 +42,7 @@ export const ambushSchema = z.object({
   isLeftAlone: described('The party gives its own orders.', z.boolean()),
   hasOwnDice: described('Beside real figures: the player throws.', z.boolean()),
   called: described(
-    'Beside real figures: the piece that he has just called for.',
+    'Beside real figures: the piece that the player has just called for.',
     z.nullable(z.object({ size: sizeSchema, name: z.nullable(name) })),
   ),
   queue: z.array(taskSchema),

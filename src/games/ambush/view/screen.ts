@@ -1,4 +1,4 @@
-import type { KeyList, Mark } from '../../../contracts/screen';
+import type { Hint, KeyList, Mark } from '../../../contracts/screen';
 import { fieldBackdrop } from '../../../map/skirmish/backdrop';
 import { cachedBackdrop } from '../../../map/tiles/backdrop-cache';
 import { squareNearest } from '../../../terrain';
@@ -15,7 +15,6 @@ import {
 import { Page } from './BesidePage';
 import { Board } from './Board';
 import { Council } from './Council';
-import { HINTS } from './hints';
 import { Inspector } from './Inspector';
 import { Legend } from './Legend';
 import { pacing } from './pacing';
@@ -61,6 +60,19 @@ const KEYS_BESIDE: KeyList = {
     '?': 'This list',
   },
 };
+
+const HINTS: Hint[] = [
+  {
+    id: 'ambush-orders',
+    text: 'Bring half your men to the gold ring in the east by nightfall. Any cover may hide an ambush, and is tested as it comes into musket range.',
+    isDue: ({ asked }) => asked?.question.id === 'orders',
+  },
+  {
+    id: 'ambush-test',
+    text: 'Nobody is there until the die says so. Roll with the red button or Space, or type your own throw.',
+    isDue: ({ asked }) => asked?.question.id.endsWith('-cover') === true,
+  },
+];
 
 export const screen = defineScreen<Ambush, AmbushEntry>({
   phasesOf: () => PHASES,

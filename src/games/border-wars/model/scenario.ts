@@ -11,10 +11,10 @@ export const ruleSetSpec = new RuleSetSpec(USUAL);
 export const scenarioSchema = z.object({
   title: name,
   continent: continentSchema,
-  player: described('The country that he rules.', id),
+  player: described('The country that the player rules.', id),
   move: z.enum(['week', 'day']),
   years: described('The term.', between(1, MOST_YEARS)),
-  invader: described('The neighbour that has already declared war on him.', z.nullable(id)),
+  invader: described('The neighbour that has already declared war on it.', z.nullable(id)),
   ...ruleSetFields(USUAL),
 });
 

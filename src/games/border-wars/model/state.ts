@@ -35,8 +35,8 @@ export const worldSchema = z.object({
   relations: z.array(relationSchema),
   plots: described('Attacks that are being prepared in secret.', z.array(plotSchema)),
   wars: z.array(warSchema),
-  isCouncilDue: described('Play is to stop for his orders, though he is at peace.', z.boolean()),
-  isDelegated: described('He has left his country to the tables.', z.boolean()),
+  isCouncilDue: described('Play is to stop for the player’s orders, even in peace.', z.boolean()),
+  isDelegated: described('The player has left the country to the tables.', z.boolean()),
   tabletop: tabletopSchema,
 });
 

@@ -4,7 +4,7 @@ import { sceneryPainter } from '../../../map/country/scenery';
 import { Survey } from '../../../map/country/survey';
 import { washPainter } from '../../../map/country/washes';
 import { waterPainter } from '../../../map/country/water';
-import { periodFontLoaded } from '../../../map/tiles/lettering';
+import { periodFontLoaded } from '../../../map/tiles/pen';
 import { tilePainter } from '../../../map/tiles/tile-painter';
 import type { Framed } from '../../../terrain';
 import type { Continent } from '..';

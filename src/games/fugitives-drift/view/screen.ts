@@ -1,19 +1,18 @@
-import type { KeyList, Mark } from '../../../contracts/screen';
+import type { Hint, KeyList, Mark } from '../../../contracts/screen';
 import { fieldBackdrop } from '../../../map/skirmish/backdrop';
 import { cachedBackdrop } from '../../../map/tiles/backdrop-cache';
+import { useFocus } from '../../../store/interface/focus';
 import { squareNearest } from '../../../terrain';
 import { defineScreen } from '../../../ui/define-screen';
 import { explain, type Flight, type FlightEntry, PHASE_NAMES, PHASES, questionsOf } from '..';
 import { Board } from './Board';
 import { Council } from './Council';
-import { HINTS } from './hints';
 import { Inspector } from './Inspector';
 import { Legend } from './Legend';
 import { boundFor, pacing, watchedIn } from './pacing';
-import { Reckoning } from './Reckoning';
 import { Roster } from './Roster';
 import { RuleBookNote } from './RuleBookNote';
-import { Tracks } from './Tracks';
+import { Reckoning, Tracks } from './scores';
 import './drift.css';
 
 const OUTCOMES: Record<string, string> = { under: 'within the chance', over: 'over the chance' };
@@ -35,6 +34,28 @@ const KEYS: KeyList = {
     Enter: 'Set his move there. Space then plays the turn',
   },
 };
+
+const HINTS: Hint[] = [
+  {
+    id: 'drift-move',
+    text: 'The river is far to the right. Drag your man within his ring, then press Move.',
+    isDue: ({ asked }) => asked?.question.kind === 'choice',
+  },
+  {
+    id: 'drift-sheet',
+    text: 'Click any man to see his sheet, or to steer him too.',
+    isDue: ({ asked, view }) =>
+      asked !== null && (view?.state.turn ?? 0) > 2 && !useFocus.getState().selected,
+  },
+  {
+    id: 'drift-another',
+    text: 'Nobody whom you steer is still on the way. Take over another under Forces, or watch the rest.',
+    isDue: ({ asked, view }) => {
+      const steered = (view?.state as Flight | undefined)?.men.filter((man) => man.isSteered) ?? [];
+      return asked !== null && steered.length > 0 && steered.every((man) => man.fate);
+    },
+  },
+];
 
 export const screen = defineScreen<Flight, FlightEntry>({
   phasesOf: () => PHASES.map((id) => ({ id, name: PHASE_NAMES[id] })),

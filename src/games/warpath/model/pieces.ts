@@ -181,7 +181,7 @@ export const courierSchema = z.object({
   from: id,
   to: described('A place, a force, or "ghq".', id),
   message: described(
-    'Null if he carries orders, or a report to the player’s seat.',
+    'Null if he carries orders, or a report to a seat.',
     z.nullable(messageSchema),
   ),
   orders: z.optional(directiveSchema),

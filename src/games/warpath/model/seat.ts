@@ -22,14 +22,14 @@ export const MOST_OTHER_SEATS = 20;
 export const seatSchema = z.object({
   id: described('The player’s own seats have none.', z.optional(id)),
   side: sideSchema,
-  with: described('The place or force that he is with.', id),
-  nation: described('For a seat among the Nations, his village.', z.nullable(id)),
+  with: described('The place or force that it is with.', id),
+  nation: described('For a seat among the Nations, its village.', z.nullable(id)),
   fog: z.boolean(),
   isAsleep: z.boolean(),
   hasNews: z.boolean(),
-  known: described('His own map.', z.extend(sightingsSchema, { couriers: z.array(courierSchema) })),
-  unsent: described('What he did not see today, and will be told.', z.array(fieldEventSchema)),
-  packets: described('The reports that are on their way to him.', z.array(packetSchema)),
+  known: described('Its own map.', z.extend(sightingsSchema, { couriers: z.array(courierSchema) })),
+  unsent: described('What it did not see today, and will be told.', z.array(fieldEventSchema)),
+  packets: described('The reports that are on their way to it.', z.array(packetSchema)),
 });
 
 export type Seat = z.infer<typeof seatSchema>;

@@ -56,7 +56,7 @@ export const campaignSchema = z.object({
   ),
   seat: described('Null while the player is the umpire.', z.nullable(seatSchema)),
   vacated: described(
-    'The seats that he has left, one for each side at most, with what they knew.',
+    'The seats that the player has left, one for each side at most, with what they knew.',
     z.optional(z.array(seatSchema).check(z.maxLength(2))),
   ),
   otherSeats: described(

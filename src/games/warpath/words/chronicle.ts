@@ -1,5 +1,5 @@
 import { counted, sentence, tellHouseRules } from '../../../engine';
-import type { CampaignEntry, EntryOf } from '../model/events';
+import { type CampaignEntry, type EntryOf, otherSeatIn } from '../model/events';
 import { PRINTED } from '../model/figures';
 import { GHQ } from '../model/pieces';
 import { seenOn } from '../rules/fog/belief';
@@ -129,6 +129,7 @@ const TELLINGS: { [Type in CampaignEntry['type']]: Telling<EntryOf<Type>> } = {
 };
 
 export function tell(names: Names, entry: CampaignEntry): string | null {
+  if (otherSeatIn(entry)) return null;
   return (TELLINGS[entry.type] as Telling<CampaignEntry>)(names.at(entry), entry);
 }
 

@@ -34,7 +34,9 @@ function whyCouncil(names: Names, { subject }: Question, then: string): string {
 /** Play also stops for a player who has just taken a seat, news or none. */
 function isNewlySeated({ journal }: Names): boolean {
   const last = journal.findLast(
-    (entry) => entry.type === 'choice' || (entry.type === 'seated' && !entry.isSuccession),
+    (entry) =>
+      !entry.unseen &&
+      (entry.type === 'choice' || (entry.type === 'seated' && !entry.isSuccession)),
   );
   return last?.type === 'seated';
 }

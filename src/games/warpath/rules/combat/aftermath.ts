@@ -4,6 +4,7 @@ import type { Campaign, RuleContext } from '../../model/state';
 import type { TaskOf } from '../../model/tasks';
 import { asKnownTo } from '../fog/belief';
 import {
+  enemiesAt,
   forcesAt,
   isColumn,
   nearestTo,
@@ -14,14 +15,13 @@ import {
 import { noteMeeting } from '../frontier/meetings';
 import { gaitOf, routesFor } from '../frontier/pace';
 import { largest } from '../frontier/seniority';
-import { areEnemies, otherSide, sideOf } from '../frontier/sides';
+import { areEnemies, isFriend, otherSide, sideOf } from '../frontier/sides';
 import { isOnOwnLand } from '../frontier/tribes';
 import { fallBackInto } from '../marching/marches';
 import { breakUp, evacuate, seekSafety } from '../orders/muster';
 import { baseOf, because, giveOrder, setOrder, WAIT, waitingOrder } from '../orders/orders';
 import { reviewOrders } from '../orders/review';
 import { oweDeal } from '../responses/uprising';
-import { combatants } from './strengths';
 
 // Rule book: Fights.
 
@@ -133,7 +133,8 @@ function wayBack(state: Campaign, force: Force): Square | undefined {
   const routes = routesFor(state, gaitOf(force));
   const isOpen = (square: Square): boolean =>
     routes.stepCost(from, square) < Infinity &&
-    combatants(state, square, otherSide(sideOf(force))).length === 0;
+    enemiesAt(state, square, force).length === 0 &&
+    isFriend(force, standingPlaceAt(state, square) ?? force);
   const around = neighboursOf(state.scenario.ground, from);
   if (cameFrom !== null && around.includes(cameFrom) && isOpen(cameFrom)) return cameFrom;
   const open = around.filter(isOpen).map((square) => ({ square }));

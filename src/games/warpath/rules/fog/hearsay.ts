@@ -5,7 +5,7 @@ import type { Seat } from '../../model/seat';
 import type { Campaign } from '../../model/state';
 import { bodyById, courierById, placeById } from '../frontier/lookup';
 import { isFriend, sideOf } from '../frontier/sides';
-import { seatsIn, seatWith } from '../frontier/taken-seats';
+import { isOwn, seatsIn, seatWith } from '../frontier/taken-seats';
 import { canSee, hasFog, isWithinSight, standsOut } from './sight';
 import { placeAtPeace } from './sightings';
 
@@ -18,9 +18,10 @@ function isUnderEye(state: Campaign, seat: Seat, who: Watcher): boolean {
   return isFriend(seat, who) && canSee(state, seat, who.square);
 }
 
-/** The seat of his side that has him under its eye, and whose map he therefore shares. */
+/** The seat of his side that has him under its eye, and whose map he shares. Of several, his own. */
 export function seatOver(state: Campaign, who: Watcher): Seat | undefined {
-  return seatsIn(state).find((seat) => isUnderEye(state, seat, who));
+  const seats = seatsIn(state).filter((seat) => isUnderEye(state, seat, who));
+  return seats.find((seat) => 'kind' in who && isOwn(seat, who)) ?? seats[0];
 }
 
 /** A seat leaves word of where it is, so its own side can always find it. */

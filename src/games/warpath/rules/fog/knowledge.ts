@@ -10,7 +10,7 @@ import { sightingOfCourier, sightingOfForce, sightingOfPlace, UNKNOWN_DAY } from
 
 // Rule book: Fog of war.
 
-/** What someone of the player's side can tell of these squares. */
+/** What someone of a seat's side can tell of these squares. */
 export function sightingsIn(
   state: Campaign,
   seat: Seat,

@@ -8,7 +8,7 @@ import { isFriend } from '../frontier/sides';
 // Rule book: Fog of war.
 // All that can be known is listed here field by field, so a new one is secret until it is added.
 
-/** Defenders do not know the day of the assault. On the player's map it is this instead. */
+/** Defenders do not know the day of the assault. On a seat's map it is this instead. */
 export const UNKNOWN_DAY = 0;
 
 function siteAsKnown(site: Site): Site {

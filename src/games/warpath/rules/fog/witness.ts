@@ -73,6 +73,14 @@ export function frame(state: Campaign, question: Question): Question {
 
 export function sees(state: Campaign, seat: Seat, entry: CampaignEntry): boolean {
   if (PUBLIC.has(entry.type)) return true;
+  // A force that the umpire takes away must leave its own side's maps.
+  if (entry.type === 'edited' && entry.edit === 'remove' && seat.id !== undefined) {
+    return isFriend(
+      seat,
+      seat.known.forces.find(({ id }) => id === entry.subject),
+    );
+  }
+  if (entry.type === 'orders-failed' && entry.seat !== seat.id) return false;
   if (PRIVATE.has(entry.type)) return otherSeatIn(entry) === seat.id;
   const subject = bodyById(state, entry.subject);
   const isFriendly = (id: string): boolean => isFriend(seat, bodyById(state, id));

@@ -13,7 +13,7 @@ export function sideOf(who: Partisan): Side {
   return who.isRunner ? 'nations' : 'crown';
 }
 
-/** Who fights whom. Every rule that sets one against another asks here. */
+/** Who fights whom. Once a fight has begun, all in its square stand on one of its two sides. */
 export function areEnemies(one: Partisan, other: Partisan): boolean {
   return sideOf(one) !== sideOf(other);
 }

@@ -83,7 +83,7 @@ export function orderFromSeat(context: RuleContext, order: SeatOrder): void {
   const { seat, own } = seatOf(state, order.seat);
   const directive = trimmed(order.directive);
   // Checked against the seat's own map, so that a refusal tells it nothing new.
-  const known = seat.fog ? believed(state, seat) : state;
+  const known = isFogged(state) ? believed(state, seat) : state;
   const addressee = bodyById(known, to);
   if (!addressee || !isUnderCommand(seat, addressee))
     throw new Refusal('That force is not yours to command.');

@@ -60,10 +60,11 @@ export interface SeatWanted {
   seat?: string;
 }
 
-function faultInSitter(state: Campaign, { nation, seat: id }: SeatWanted): string | undefined {
+function faultInSitter(state: Campaign, { nation, fog, seat: id }: SeatWanted): string | undefined {
   const others = seatsIn(state).filter((seat) => seat.id !== id);
   if (others.some((seat) => seat.nation === nation)) return 'That seat is taken.';
   if (id === undefined) return undefined;
+  if (!fog) return 'Only the player’s seat can be out of the fog.';
   if (!idSchema.safeParse(id).success) return 'A seat’s id takes from 1 to 60 characters.';
   const isFull = others.filter((seat) => seat !== state.seat).length >= MOST_OTHER_SEATS;
   return isFull

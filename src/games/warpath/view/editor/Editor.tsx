@@ -4,6 +4,7 @@ import { useDrops } from '../../../../controls/drops';
 import { IconButton } from '../../../../controls/Icon';
 import { Modal } from '../../../../controls/Modal';
 import { historyShortcutOf } from '../../../../controls/shortcuts';
+import { changeBetween } from '../../../../engine';
 import { freshSeed, SCENARIO, VERSION } from '../../../../files';
 import { centreOf } from '../../../../map/layout/coordinates';
 import { attempt } from '../../../../store/interface/notices';
@@ -11,9 +12,11 @@ import { askIf, hasTypedWork } from '../../../../store/interface/typed-work';
 import { exportScenarioFile } from '../../../../store/library/exports';
 import { startCampaign } from '../../../../store/library/open-campaign';
 import { closeDialog } from '../../../../store/play/dialogs';
+import { useSession } from '../../../../store/session/session';
+import type { Scenario } from '../..';
 import { useCampaign } from '../shared/hooks';
 import { OwnSymbols } from '../shared/OwnSymbol';
-import { takeFile } from './actions';
+import { startFrom, takeFile } from './actions';
 import { openDraft, redoEdit, undoEdit, useDraft } from './draft';
 import { EditorMap } from './EditorMap';
 import { GridFitter } from './GridFitter';
@@ -23,7 +26,6 @@ import { PiecePanel } from './PiecePanel';
 import { odditiesIn, type Problem, problemsIn } from './problems';
 import { chooseAt } from './strokes';
 import { Toolbox, TypedStroke } from './Toolbox';
-import { Unseen } from './Unseen';
 import './editor.css';
 import './marks.css';
 
@@ -177,5 +179,24 @@ function OpenEditor(): ReactNode {
         </button>
       </div>
     </Modal>
+  );
+}
+
+/** In the fog the editor is given the scenario as the seat knows it, which may not be all of it. */
+function Unseen({ known }: { known: Scenario }): ReactNode {
+  const whole = useSession(({ campaign }) => campaign?.play.state.scenario) as Scenario;
+  const isPart = useMemo(() => changeBetween(known, whole) !== null, [known, whole]);
+  return (
+    isPart && (
+      <section className="editor-piece">
+        <p>
+          You are in the fog, so this scenario is without the forces and raids that you could not
+          know of.
+        </p>
+        <button type="button" onClick={() => startFrom(known, whole)}>
+          Show all of it
+        </button>
+      </section>
+    )
   );
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Game } from '../../../../engine';
-import { inspect, migrateScenario, refuseIf } from '../../../../files';
+import { type Game, inspect, refuseIf } from '../../../../engine';
+import { migrateScenario } from '../../../../files';
 import { LocalItem } from '../../../../store/settings/local-item';
 import { faultsInGround } from '../../../../terrain';
 import { type Scenario, scenarioSchema, warpath } from '../..';

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { inspect, type Versioned } from '../../../../files';
+import { inspect } from '../../../../engine';
+import type { Versioned } from '../../../../files';
 import { noteChange } from '../../../../store/autosave/backup-status';
 import { LocalItem } from '../../../../store/settings/local-item';
 import { type OptionList, optionListSchema } from '../..';

@@ -74,7 +74,8 @@ export function SeatOrders({ body }: { body: Body }): ReactNode {
 /** What the player has heard or done since the last council, where the chronicle is out of sight. */
 export function Latest(): ReactNode {
   const { journal, told, names } = useCampaign();
-  const since = journal.slice(0, told).findLastIndex(({ type }) => type === 'choice') + 1;
+  const since =
+    journal.slice(0, told).findLastIndex(({ type, unseen }) => type === 'choice' && !unseen) + 1;
   const lines = journal.slice(since, told).flatMap((entry) => tell(names, entry) ?? []);
   return (
     <ul className="latest" aria-label="Latest">

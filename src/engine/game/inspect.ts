@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
-import { type Fault, Refusal } from '../../engine';
+import { Refusal } from '../util/refusal';
+import type { Fault } from './game';
 
 const { localeError } = english();
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Fate, fated, fateOf, fullName, NOT_HISTORY, zuluToll } from '..';
+import { type Fate, fated, fateOf, fleeing, fullName, NOT_HISTORY, zuluToll } from '..';
 import { useFlight } from './hooks';
 
 const ROLLS: [heading: string, ...fates: Fate['is'][]][] = [
@@ -41,4 +41,18 @@ export function Reckoning(): ReactNode {
       </p>
     </>
   );
+}
+
+export function Tracks(): ReactNode {
+  const state = useFlight();
+  const counts = {
+    fleeing: fleeing(state).length,
+    across: fated(state, 'across').length,
+    lost: fated(state, 'killed', 'drowned', 'benighted').length,
+  };
+  return Object.entries(counts).map(([name, count]) => (
+    <p key={name} className="drift-count" data-count={name}>
+      <strong>{count}</strong> {name}
+    </p>
+  ));
 }
