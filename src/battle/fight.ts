@@ -20,9 +20,11 @@ const faultInFight: Contest['faultIn'] = (question, result) =>
 function fightTable<Side extends string>(
   { sides: [first, second], odds }: Briefing<Side>,
   victoryOf: (side: Side) => string,
+  variant: string | undefined,
 ): Table<Side> {
   return {
     id: 'fight',
+    variant,
     name: 'The fight',
     when: 'Whenever enemies come to blows. The odds are the two strengths.',
     die: 'd100',
@@ -41,18 +43,17 @@ export function* askResult<Side extends string>(
   victoryOf: (side: Side) => string,
   variant?: string,
 ): Step<ContestResult<Side> & { game?: string }> {
-  const table = { ...fightTable(briefing, victoryOf), variant };
-  const contest: Contest = {
-    parties: briefing.sides.flatMap(({ contingents }) => contingents.map(({ id }) => id)),
-    faultIn: faultInFight,
-  };
+  const table = fightTable(briefing, victoryOf, variant);
+  const parties: string[] = [];
+  // Every fight comes here, and `flatMap` is many times slower.
+  for (const { contingents } of briefing.sides) for (const { id } of contingents) parties.push(id);
   const question: FightQuestion = {
     kind: 'roll',
     id: table.id,
     table,
     modifiers: [],
     briefing,
-    contest,
+    contest: { parties, faultIn: faultInFight },
     ...occasion,
   };
   const answer = yield question;

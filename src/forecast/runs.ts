@@ -2,6 +2,7 @@ import {
   type Command,
   copierOf,
   copyOf,
+  extended,
   type Forecasting,
   type Game,
   type GameState,
@@ -54,7 +55,10 @@ export function playRuns(
   return Array.from({ length: to - from }, (_, offset) => {
     const state = freshState();
     state.dice = Random.fromSeed(`forecast ${seed} ${from + offset}`).state;
-    const runner = new RollCounter(game.rules, { ...start, state, pending: [...start.pending] });
+    const runner = new RollCounter(
+      game.rules,
+      extended(start, { state, pending: [...start.pending] }),
+    );
     playOn(runner);
     return {
       result: state.result ?? '',

@@ -29,7 +29,10 @@ async function bundle(source, outDir) {
       outDir,
       emptyOutDir: true,
       copyPublicDir: false,
-      rolldownOptions: { output: { entryFileNames: 'index.mjs' } },
+      rolldownOptions: {
+        checks: { ineffectiveDynamicImport: false },
+        output: { entryFileNames: 'index.mjs' },
+      },
     },
   });
   return pathToFileURL(join(outDir, 'index.mjs')).href;

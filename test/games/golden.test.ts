@@ -5,7 +5,7 @@ import { newGame, playOn } from '../../src/engine';
 import { GAMES, loadGame } from '../../src/registry/games';
 import { meddlerOf, planFor } from './meddlers';
 import { seatView } from './views';
-import { viewOf, Whims } from './warpath/whims';
+import { Whims } from './warpath/whims';
 import { chronicleOf, refusalOf } from './whole-games';
 
 // What must not move. A map's hash never changes. Any other changes only with a rule, and then
@@ -72,12 +72,16 @@ function seated(game, seed, side) {
   while (!runner.finished) {
     runner.advance();
     if (runner.question?.kind === 'choice') {
-      const { map, question, journal } = viewOf(runner);
-      shown.push(hashOf([map, question.options, journal.length, journal.slice(-20)]));
-      if (whims.oneIn(2))
-        shown.push(
-          refusalOf(() => runner.command(whims.order({ ...map, scenario: runner.state.scenario }))),
-        );
+      const { state: map, journal } = seatView(game, runner);
+      shown.push(
+        hashOf([
+          { ...map, scenario: null },
+          runner.question.options,
+          journal.length,
+          journal.slice(-20),
+        ]),
+      );
+      if (whims.oneIn(2)) shown.push(refusalOf(() => runner.command(whims.order(map))));
     }
     while (runner.question) {
       const { id, subject, isHidden, briefing } = runner.question;

@@ -72,7 +72,7 @@ export class Runner<State extends GameState = GameState, Event extends Happening
   answer(reply: Reply): Answer {
     if (!this.question || !this.step) throw new Refusal('No question is open.');
     const answer = this.settle(this.question, reply);
-    delete this.position.child;
+    if (this.position.child) delete this.position.child;
     this.feed(answer);
     return answer;
   }

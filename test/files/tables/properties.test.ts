@@ -9,6 +9,7 @@ import {
   tablesAsMarkdown,
   tidy,
 } from '../../../src/files';
+import { IS_LONG } from '../../games/whole-games';
 import { readings, readTable, sample } from './samples';
 
 const SEED = 1763;
@@ -42,7 +43,7 @@ it('gives any text a table whose odds make a whole, or a refusal', () => {
       expect(error.message).not.toMatch(/undefined|NaN|Infinity/);
     }
   });
-  fc.assert(holds, { seed: SEED, numRuns: 3000 });
+  fc.assert(holds, { seed: SEED, numRuns: IS_LONG ? 3000 : 1000 });
 });
 
 const words = fc
@@ -124,7 +125,7 @@ it('drops no line in silence', () => {
       text,
     ).toEqual([]);
   });
-  fc.assert(holds, { seed: SEED, numRuns: 3000 });
+  fc.assert(holds, { seed: SEED, numRuns: IS_LONG ? 3000 : 1000 });
   expect(read).toBeGreaterThan(500);
 });
 

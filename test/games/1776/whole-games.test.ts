@@ -38,7 +38,7 @@ function balanceOf(journal, side) {
 
 it('reaches December 1780 in every dry run, with every strength point accounted for', () => {
   const counts = {};
-  for (const seed of seeds(40, 200)) {
+  for (const seed of seeds(15, 200)) {
     const runner = newGame(revolution, seed);
     const { state, journal } = runner;
     runner.command(revolution.standIn as never);

@@ -48,7 +48,7 @@ function expectReadableChronicle(runner) {
   expect(lines.filter((line) => leak.test(line))).toEqual([]);
 }
 
-describe.each(seeds(6))('the seed “%s”', (seed) => {
+describe.each(seeds(2, 6))('the seed “%s”', (seed) => {
   it('changes nothing but the dice while a question is open', () => {
     const runner = newGame(warpath, seed, frozen(copyOf(warpath.generate(seed))));
     const { state, journal } = runner;
@@ -97,7 +97,7 @@ describe.each(seeds(6))('the seed “%s”', (seed) => {
 });
 
 it('the chronicle never shows an id, or a gap where a name should be', () => {
-  for (const seed of seeds(30)) {
+  for (const seed of seeds(10, 30)) {
     const runner = newGame(warpath, seed);
     playOn(runner);
     expectReadableChronicle(runner);

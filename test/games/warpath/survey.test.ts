@@ -15,6 +15,7 @@ import {
   sidesOf,
   terrainAt,
 } from '../../../src/terrain';
+import { IS_LONG } from '../whole-games';
 
 const TROOPS = { clear: 3, forest: 2, rough: 1, diagonal: 1.5, river: 0.5 };
 const countries = Array.from({ length: 60 }, (_, seed) => surveyCountry(`${seed}`, DEFAULT_PLAN));
@@ -105,7 +106,9 @@ describe('surveying a country', () => {
   });
 
   it.each<CountryPlan>([
-    { width: 200, height: 200, villages: 150, settlements: 320, forts: 30 },
+    IS_LONG
+      ? { width: 200, height: 200, villages: 150, settlements: 320, forts: 30 }
+      : { width: 70, height: 70, villages: 20, settlements: 40, forts: 4 },
     { width: 200, height: 6, villages: 10, settlements: 20, forts: 3 },
     { width: 20, height: 15, villages: 8, settlements: 20, forts: 3 },
     { width: 9, height: 9, villages: 1, settlements: 2, forts: 0 },

@@ -3,11 +3,12 @@ import { menOf } from '../../../src/battle';
 import { copyOf, linesOf, Random } from '../../../src/engine';
 import { isPlace, menOnMap, OPTION_DEEDS, sideOf, warpath } from '../../../src/games/warpath';
 import { seatView } from '../views';
+import { IS_LONG } from '../whole-games';
 
-/** Set HUNT=20 to run the properties twenty times as long. */
-export const runs = (usual: number) => ({
+/** `npm test` makes half as many. Set HUNT=20 to run the properties twenty times as long. */
+export const runs = (whole: number) => ({
   seed: 1757,
-  numRuns: usual * Number(process.env.HUNT ?? 1),
+  numRuns: (IS_LONG ? whole : Math.ceil(whole / 2)) * Number(process.env.HUNT ?? 1),
   endOnFailure: true,
 });
 

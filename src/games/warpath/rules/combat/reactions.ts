@@ -36,9 +36,9 @@ export const AFTER_RAID: Record<OutcomeOf<'after-raid'>, Resolve> = {
     const hosts = standing(state, 'village').filter(
       (village) => village.id !== party.home && !village.outOfWar && !isHostile(state, village),
     );
-    const lands = hosts.flatMap(({ id, square, land }) =>
-      [square, ...land].map((one) => ({ id, square: one })),
-    );
+    const lands: { id: string; square: Square }[] = [];
+    for (const { id, square, land } of hosts)
+      for (const one of [square, ...land]) lands.push({ id, square: one });
     const host = nearestTo(state, party.square, lands);
     return host && { kind: 'shelter', target: host.id };
   },

@@ -29,6 +29,7 @@ function book({ ledger }: Campaign, side: Side, column: keyof Account, men: numb
 
 /** Takes men from a body, from each of its bands by size. */
 export function takeMen(body: Body, strength: number): Detachment {
+  if (body.bands.length === 0) return detach(body, { strength, bands: [] });
   const shares = shareOut(
     strength,
     body.bands.map((band) => band.strength),
@@ -43,6 +44,7 @@ export function takeBand(body: Body, band: Band): Detachment {
 
 function detach(body: Writable<Body>, men: Detachment): Detachment {
   body.strength -= men.strength;
+  if (body.bands.length === 0) return men;
   body.bands = body.bands
     .map(({ tribe, strength }) => ({
       tribe,
@@ -54,6 +56,7 @@ function detach(body: Writable<Body>, men: Detachment): Detachment {
 
 export function addMen(body: Writable<Body>, men: Detachment): void {
   body.strength += men.strength;
+  if (men.bands.length === 0) return;
   const bands = body.bands.map((band) => ({ ...band }));
   for (const band of men.bands) {
     const kin = bands.find((own) => own.tribe === band.tribe);

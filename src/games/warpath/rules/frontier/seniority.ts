@@ -29,5 +29,7 @@ export function areaCommander(state: Campaign): Body | undefined {
 }
 
 export function largest(forces: readonly Force[]): Force | undefined {
-  return forces.toSorted((a, b) => b.strength - a.strength)[0];
+  let [found] = forces;
+  for (const force of forces) if (force.strength > (found?.strength ?? 0)) found = force;
+  return found;
 }

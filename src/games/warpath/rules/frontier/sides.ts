@@ -8,9 +8,11 @@ export type Partisan = Body | Courier | Seat;
 
 /** The side whose books count him, and on which he stands in a fight. */
 export function sideOf(who: Partisan): Side {
-  if ('kind' in who) return who.kind === 'village' || who.kind === 'warriors' ? 'nations' : 'crown';
+  // Asked at every step, and `in` is slow.
+  const { kind } = who as Partial<Body>;
+  if (kind) return kind === 'village' || kind === 'warriors' ? 'nations' : 'crown';
   if ('side' in who) return who.side;
-  return who.isRunner ? 'nations' : 'crown';
+  return (who as Courier).isRunner ? 'nations' : 'crown';
 }
 
 /** Who fights whom. Once a fight has begun, all in its square stand on one of its two sides. */
