@@ -113,7 +113,8 @@ const GAMES = {
 };
 
 describe.each(Object.keys(GAMES))('an edit in %s', (id) => {
-  it.each(seeds(4, 30))(
+  // In the last two, an edit comes as raiders fall on a column in a settlement.
+  it.each([...new Set([...seeds(2, 30), '13', '18'])])(
     'settles the question that is waiting: seed %s',
     async (seed) => {
       const game = await loadGame(id);

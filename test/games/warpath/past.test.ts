@@ -96,6 +96,15 @@ describe('names', () => {
 });
 
 describe('a seated campaign', () => {
+  it('keeps a commander’s name in old lines, on hearing that a later one has fallen', () => {
+    const board = new SeatedBoard();
+    const { id: subject, commander } = board.column('J4');
+    const line = { type: 'refitted', turn: 1, subject, square: 0, men: 5 };
+    const fall = { type: 'commander-fell', turn: 9, subject, name: 'Second', successor: 'Third' };
+    const journal = [{ type: 'mustered', subject, kind: 'regulars', commander }, line, fall];
+    expect(new Names(board.state, journal, line).of(subject)).toBe(commander);
+  });
+
   it('counts every courier who rode', () => {
     const play = newGame(warpath, '2');
     play.command({ type: 'take-seat', nation: null, fog: true });

@@ -36,7 +36,9 @@ export class Names {
     if (now && !this.entry) return { nth: raised.nth, ...now };
     const renamings = this.cast.renamings.get(id ?? '');
     const name = renamings ? this.latestOf(renamings)?.name : raised.name;
-    return { ...raised, name, commander: this.commanderOf(id, raised.commander) };
+    // With no entry for its raising, the first to fall is the first who is known to have led it.
+    const first = (raised === now && this.cast.falls.get(id ?? '')?.[0]?.name) || raised.commander;
+    return { ...raised, name, commander: this.commanderOf(id, first) };
   }
 
   /** The last change that had both happened and been heard of. */
@@ -49,9 +51,9 @@ export class Names {
     return changes.findLast(({ place, turn }) => place < moment && turn <= entry.turn);
   }
 
-  private commanderOf(id: string | null, unchanged: string): string {
+  private commanderOf(id: string | null, first: string): string {
     const falls = this.cast.falls.get(id ?? '');
-    return (falls && (this.latestOf(falls)?.successor ?? falls[0]?.name)) ?? unchanged;
+    return (falls && this.latestOf(falls)?.successor) ?? first;
   }
 
   /** A place by its name, a column by its commander, other pieces by where they are from. */

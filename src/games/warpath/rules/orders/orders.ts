@@ -114,6 +114,15 @@ export function liftDesertedSiege(context: RuleContext, square: Square): void {
   const place = standingPlaceAt(context.state, square);
   const parties = forcesAt(context.state, square, 'nations');
   if (!place?.siege || parties.some((party) => party.order.kind === 'besiege')) return;
+  // Raiders who found a column there assault at once, without sitting down before the place.
+  const isAssaultDue = context.state.queue.some(
+    (task) => task.step === 'fight' && task.square === square,
+  );
+  if (
+    isAssaultDue &&
+    parties.some(({ order }) => order.kind === 'raid' && order.target === place.id)
+  )
+    return;
   place.siege = null;
   context.record({ type: 'siege-lifted', subject: place.id, square });
 }
