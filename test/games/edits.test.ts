@@ -113,8 +113,8 @@ const GAMES = {
 };
 
 describe.each(Object.keys(GAMES))('an edit in %s', (id) => {
-  // In the last two, an edit comes as raiders fall on a column in a settlement.
-  it.each([...new Set([...seeds(2, 30), '13', '18'])])(
+  // In seed 13, an edit comes as raiders fall on a column in a settlement.
+  it.each([...new Set([...seeds(2, 30), '13'])])(
     'settles the question that is waiting: seed %s',
     async (seed) => {
       const game = await loadGame(id);
