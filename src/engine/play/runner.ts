@@ -35,6 +35,7 @@ export class Runner<State extends GameState = GameState, Event extends Happening
   private following: Task[] = [];
   /** What the seats have still to take in. It is kept apart, since a forecast writes no journal. */
   private unread: Witnessed<unknown, Entry<Event>>[] = [];
+  private readonly readFresh = (): typeof this.unread => this.unread.splice(0);
   private readonly context: RuleContext<State, Event>;
 
   constructor(
@@ -154,7 +155,7 @@ export class Runner<State extends GameState = GameState, Event extends Happening
   }
 
   private takeIn(): void {
-    this.seating?.takeIn(this.context, () => this.unread.splice(0));
+    this.seating?.takeIn(this.context, this.readFresh);
     if (this.unread.length > 0) this.unread = [];
   }
 

@@ -11,6 +11,7 @@ export function sum(numbers: readonly number[]): number {
 /** Shares a whole number by size, exactly: the largest remainders take what is left over. */
 export function shareOut(total: number, sizes: readonly number[]): number[] {
   const whole = sum(sizes);
+  if (sizes.length === 1 && whole > 0) return [total];
   if (whole === 0) return sizes.map(() => 0);
   const shares = sizes.map((size) => Math.floor((total * size) / whole));
   const left = total - sum(shares);

@@ -1,6 +1,6 @@
 import { memoize } from '../../engine';
-import { flanksOf, isDiagonal } from '../grid/grid';
-import type { Square } from '../grid/numbering';
+import { flanksOf, isDiagonal, neighboursOf } from '../grid/grid';
+import { type Square, squaresOf } from '../grid/numbering';
 import { type Ground, terrainAt } from './ground';
 import { Routes, type StepCost } from './routes';
 
@@ -39,11 +39,14 @@ function stepCostOver(ground: Ground, going: Going): StepCost {
   });
   const isRiver = entering.map((_, square) => rivers.has(square));
   const isLake = (square: Square): boolean => entering[square] === Infinity;
+  const isShore = new Uint8Array(entering.length);
+  for (const lake of squaresOf(ground).filter(isLake))
+    for (const square of neighboursOf(ground, lake)) isShore[square] = 1;
 
   return (from, to) => {
     let cost = entering[to] ?? Infinity;
     if (isDiagonal(ground, from, to))
-      cost *= flanksOf(ground, from, to).every(isLake) ? Infinity : going.diagonal;
+      cost *= isShore[from] && flanksOf(ground, from, to).every(isLake) ? Infinity : going.diagonal;
     if (isRiver[to] && !isRiver[from] && !roads.has(to)) cost += going.river * DAY;
     return Math.round(cost);
   };

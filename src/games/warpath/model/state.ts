@@ -61,7 +61,7 @@ export const campaignSchema = z.object({
   ),
   otherSeats: described(
     'Seats that are taken by someone other than the player.',
-    z.optional(z.array(seatSchema).check(z.maxLength(MOST_OTHER_SEATS))),
+    z.optional(z.array(seatSchema).check(z.minLength(1), z.maxLength(MOST_OTHER_SEATS))),
   ),
   hearsay: described('What everyone else has to go on, in the fog.', z.optional(hearsaySchema)),
   tabletop: tabletopSchema,

@@ -48,8 +48,8 @@ function hasOutstayed({ scenario, turn }: Campaign, { order }: Force): boolean {
 
 function hasIdledTooLong(state: Campaign, force: Force): boolean {
   const { houseRules, figures } = state.scenario;
-  if (seatWith(state, force)) return false;
   if (!houseRules.idleColumnsReturn || !isColumn(force) || isDrunk(state, force)) return false;
+  if (seatWith(state, force)) return false;
   if (force.order.kind !== 'wait' || state.turn - force.order.since < figures.idleDays)
     return false;
   const base = baseOf(state, force);

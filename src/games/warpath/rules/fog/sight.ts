@@ -3,12 +3,13 @@ import type { Body, Courier, Force } from '../../model/pieces';
 import type { Seat } from '../../model/seat';
 import type { Campaign } from '../../model/state';
 import { bodyById, ownerOf } from '../frontier/lookup';
-import { isOwn, seatsIn } from '../frontier/taken-seats';
+import { isOwn } from '../frontier/taken-seats';
 
 // Rule book: Fog of war.
 
 export function hasFog(state: Campaign): boolean {
-  return seatsIn(state).some(({ fog }) => fog);
+  // Every seat but the player's is in the fog.
+  return state.seat?.fog === true || state.otherSeats !== undefined;
 }
 
 /** Whether everyone goes by what he could know. The fog lifts by itself when the campaign is over. */

@@ -39,8 +39,12 @@ export function takeRevenge(context: RuleContext, task: TaskOf<'revenge'>): void
 }
 
 export function canRaid(state: Campaign, village: Place): boolean {
-  const guests = sumOf(guestsOf(state, village), ({ strength }) => strength);
-  return !village.outOfWar && canSortie(state, village, guests);
+  if (village.outOfWar) return false;
+  return canSortie(
+    state,
+    village,
+    sumOf(guestsOf(state, village), ({ strength }) => strength),
+  );
 }
 
 /** The villages that the cards could make rise. With no settlement to strike at, there are none. */
