@@ -30,6 +30,7 @@ export {
   gridReference,
   isDiagonal,
   isOnGrid,
+  lowerDistances,
   middleOf,
   nearest,
   neighboursOf,

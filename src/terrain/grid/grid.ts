@@ -1,4 +1,4 @@
-import { type Box, boxAround, type Point } from './geometry';
+import type { Box, Point } from './geometry';
 import type { Grid, Square } from './numbering';
 import { SQUARES } from './squares';
 import type { Tiling } from './tiling';
@@ -28,6 +28,10 @@ export function stepsBetween(grid: Grid, from: Square, to: Square): number {
 
 export function distanceSquared(grid: Grid, from: Square, to: Square): number {
   return tilingOf(grid).distanceSquared(grid, from, to);
+}
+
+export function lowerDistances(grid: Grid, from: Square, distances: Float64Array): void {
+  tilingOf(grid).lowerDistances(grid, from, distances);
 }
 
 export function stepToward(grid: Grid, from: Square, to: Square, bySides: boolean): Square {
@@ -64,7 +68,7 @@ export function sidesOf(grid: Grid, square: Square): Square[] {
 }
 
 export function boxOf(grid: Grid, square: Square): Box {
-  return boxAround(outlineOf(grid, square));
+  return tilingOf(grid).box(grid, square);
 }
 
 export function isOnGrid({ width, height }: Grid, { x, y }: Point): boolean {

@@ -47,6 +47,15 @@ export const SQUARES: Tiling = {
     const south = rowOf(grid, from) - rowOf(grid, to);
     return east * east + south * south;
   },
+  lowerDistances(grid, from, distances) {
+    const [left, top] = [columnOf(grid, from), rowOf(grid, from)];
+    for (let y = 0, square = 0; y < grid.height; y++) {
+      for (let x = 0; x < grid.width; x++, square++) {
+        const distance = (x - left) * (x - left) + (y - top) * (y - top);
+        if (distance < (distances[square] ?? 0)) distances[square] = distance;
+      }
+    }
+  },
   toward(grid, from, to, bySides) {
     const [east, south] = [
       columnOf(grid, to) - columnOf(grid, from),
@@ -60,6 +69,10 @@ export const SQUARES: Tiling = {
     );
   },
   middle: (grid, square) => ({ x: columnOf(grid, square) + 0.5, y: rowOf(grid, square) + 0.5 }),
+  box(grid, square) {
+    const [left, top] = [columnOf(grid, square), rowOf(grid, square)];
+    return { left, top, right: left + 1, bottom: top + 1 };
+  },
   outline(grid, square) {
     const [x, y] = [columnOf(grid, square), rowOf(grid, square)];
     return [

@@ -13,9 +13,13 @@ export interface Tiling {
   steps(grid: Grid, from: Square, to: Square): number;
   /** The straight line, squared: a whole number, so it compares alike in every browser. */
   distanceSquared(grid: Grid, from: Square, to: Square): number;
+  /** Lowers each square's entry to its `distanceSquared` from this one, where that is less. */
+  lowerDistances(grid: Grid, from: Square, distances: Float64Array): void;
   /** The next square of a straight run. */
   toward(grid: Grid, from: Square, to: Square, bySides: boolean): Square;
   middle(grid: Grid, square: Square): Point;
+  /** The least box that holds it. */
+  box(grid: Grid, square: Square): Box;
   outline(grid: Grid, square: Square): Point[];
   /** The square of the map that is nearest to a point. */
   nearestTo(grid: Grid, point: Point): Square;

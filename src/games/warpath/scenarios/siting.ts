@@ -7,6 +7,7 @@ import {
   type Field,
   growPatch,
   type Landscape,
+  lowerDistances,
   neighboursOf,
   rowOf,
   sidesOf,
@@ -131,17 +132,9 @@ class Surveyor {
         );
       }
       sites.push(site);
-      this.crowd(site);
+      lowerDistances(this.land, site, this.room);
     }
     return sites;
-  }
-
-  private crowd(site: Square): void {
-    const { land, room } = this;
-    for (let square = 0; square < room.length; square++) {
-      const space = distanceSquared(land, site, square);
-      if (space < (room[square] ?? 0)) room[square] = space;
-    }
   }
 }
 
