@@ -143,15 +143,15 @@ export class Runner<State extends GameState = GameState, Event extends Happening
       return isSeen;
     });
     this.unread.push({ entry, seenBy });
-    this.write(entry);
+    this.write(event, entry);
   }
 
   private dated(event: Event | Answer): Entry<Event> {
     return Object.assign({ turn: this.state.turn }, event);
   }
 
-  protected write(event: Event | Answer): void {
-    this.journal.push(this.dated(event));
+  protected write(event: Event | Answer, entry = this.dated(event)): void {
+    this.journal.push(entry);
   }
 
   private takeIn(): void {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Fact, Facts, PieceHeading } from '../../../controls/Facts';
 import { NumberInput } from '../../../controls/NumberInput';
 import { capitalised, counted, sentence, wholeNumberIn } from '../../../engine';
-import { mayPlay, useSession } from '../../../store/session/session';
+import { useMayCommand } from '../../../store/session/session';
 import {
   ABILITIES,
   type Ability,
@@ -34,10 +34,6 @@ import {
 import { send, useFlight } from './hooks';
 import { AnimalModel, ManModel, WarriorModel } from './Models';
 
-export function useMayChange(): boolean {
-  return useSession((session) => mayPlay(session) && !session.finished);
-}
-
 export function Inspector({ id }: { id: string }): ReactNode {
   const state = useFlight();
   const man = state.men.find((other) => other.id === id);
@@ -56,7 +52,7 @@ export function Inspector({ id }: { id: string }): ReactNode {
 
 function AboutMan({ man }: { man: Man }): ReactNode {
   const state = useFlight();
-  const mayChange = useMayChange();
+  const mayChange = useMayCommand();
   const { unit, group } = personOf(man.id);
   const tick = (label: string, men: ManId[]): ReactNode => (
     <label className="tick">

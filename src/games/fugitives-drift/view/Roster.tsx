@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { select } from '../../../store/interface/focus';
+import { useMayCommand } from '../../../store/session/session';
 import { squareNearest } from '../../../terrain';
 import { fullName, GROUPS, intentOf, zuluToll } from '..';
 import { send, useFlight } from './hooks';
-import { useMayChange } from './Inspector';
 import { ManModel } from './Models';
 
 export function Roster(): ReactNode {
   const state = useFlight();
-  const mayChange = useMayChange();
+  const mayChange = useMayCommand();
   return (
     <div className="roster drift-roster">
       {GROUPS.map((group, index) => (

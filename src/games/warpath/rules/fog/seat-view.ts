@@ -1,4 +1,3 @@
-import { briefingOf } from '../../../../battle';
 import {
   copyOf,
   copyOfState,
@@ -27,9 +26,7 @@ function mapFromSeat(state: Campaign, viewer: Seat, question: Question | null): 
   const seat = copyOf(known.seat);
   const isPutToIt = viewer.id === undefined ? !question?.isHidden : question?.seat === viewer.id;
   if (seat && question && isPutToIt) {
-    const bodies = briefingOf(question)?.sides.flatMap(({ contingents }) =>
-      contingents.map(({ id }) => id),
-    );
+    const bodies = question.kind === 'roll' ? question.contest?.parties : undefined;
     const ids = bodies ?? [question.about ?? null];
     plot(seat, {
       forces: ids

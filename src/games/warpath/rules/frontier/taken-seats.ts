@@ -11,6 +11,11 @@ export function seatsIn({ seat, otherSeats }: Campaign): readonly Seat[] {
   return seat ? [seat, ...(otherSeats ?? NONE)] : (otherSeats ?? NONE);
 }
 
+/** With those that the player has left. */
+export function seatsTakenOrLeft(state: Campaign): Seat[] {
+  return [...seatsIn(state), ...(state.vacated ?? NONE)];
+}
+
 /** With no id, the player's. */
 export function seatById(state: Campaign, id: string | undefined): Seat | undefined {
   return seatsIn(state).find((seat) => seat.id === id);
@@ -41,7 +46,7 @@ export function isOwn(seat: Seat | null, body: Body | undefined): boolean {
 
 /** The seat, taken or left, for which a courier has a report. */
 export function seatAwaiting(state: Campaign, { id }: Courier): Seat | undefined {
-  return [...seatsIn(state), ...(state.vacated ?? NONE)].find(({ packets }) =>
+  return seatsTakenOrLeft(state).find(({ packets }) =>
     packets.some(({ courier }) => courier === id),
   );
 }

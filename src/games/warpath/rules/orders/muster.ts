@@ -12,7 +12,7 @@ import {
   takeRefugees,
 } from '../frontier/men';
 import { sideOf } from '../frontier/sides';
-import { seatsIn } from '../frontier/taken-seats';
+import { seatsTakenOrLeft } from '../frontier/taken-seats';
 import { hasPartyOut } from '../frontier/tribes';
 import { giveOrder, homeward, waitingOrder } from './orders';
 
@@ -171,8 +171,7 @@ export function merge(context: RuleContext, force: Force, into: Body): void {
   if (!isPlace(into)) into.fullStrength += force.fullStrength;
   into.cannon ||= force.cannon;
   // A seat travels with its force.
-  for (const one of [...seatsIn(context.state), ...(context.state.vacated ?? [])])
-    if (one.with === id) one.with = into.id;
+  for (const one of seatsTakenOrLeft(context.state)) if (one.with === id) one.with = into.id;
   removeForce(context.state, force);
   context.record({ type: 'joined', subject: id, square, into: into.id, strength });
 }

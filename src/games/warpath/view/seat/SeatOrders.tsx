@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { mayPlay, useSession } from '../../../../store/session/session';
+import { useMayCommand } from '../../../../store/session/session';
 import {
   type Body,
   directiveIn,
@@ -17,7 +17,7 @@ import { OrderButtons } from '../shared/OrderButtons';
 /** The player's orders to one force or place: at once if the seat is with it, else by courier. */
 export function SeatOrders({ body }: { body: Body }): ReactNode {
   const { state, names, journal, told } = useCampaign();
-  const isOpen = useSession((session) => mayPlay(session) && !session.finished);
+  const isOpen = useMayCommand();
   const [goesAlong, setGoesAlong] = useState(true);
   const { seat } = state;
   if (!seat || !isOpen || !isUnderCommand(state.seat, body)) return null;

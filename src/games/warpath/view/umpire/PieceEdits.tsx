@@ -3,7 +3,7 @@ import { Form } from '../../../../controls/Form';
 import { NumberInput } from '../../../../controls/NumberInput';
 import { useLastingEntry } from '../../../../controls/use-typed-work';
 import { wholeNumberIn } from '../../../../engine';
-import { mayPlay, useSession } from '../../../../store/session/session';
+import { useMayCommand } from '../../../../store/session/session';
 import { type Body, faultInSortie, type Force, isPlace, type Place, sideOf } from '../..';
 import { edit, useCampaign } from '../shared/hooks';
 import { OrderButtons } from '../shared/OrderButtons';
@@ -45,7 +45,7 @@ function OneField({ piece, label, verb, present, onSubmit }: OneFieldProps): Rea
 /** The umpire's hand, for the piece in the inspector. */
 export function PieceEdits({ body }: { body: Body }): ReactNode {
   const { eyes, state } = useCampaign();
-  const isOpen = useSession((session) => mayPlay(session) && !session.finished);
+  const isOpen = useMayCommand();
   if (!isOpen || eyes === 'seat' || (isPlace(body) && body.status !== 'standing')) return null;
   return (
     <details className="umpire">
