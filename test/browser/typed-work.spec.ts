@@ -33,6 +33,9 @@ test('every way out of a dialog asks about typed work, and only then', async ({ 
   for (const leave of waysOut) {
     await leave();
     await player.button('Keep editing').click();
+    // A bare click or key waits for nothing, so the dialog must first be listening again.
+    await expect(page.getByRole('alertdialog')).toHaveCount(0);
+    await expect(page.getByRole('dialog')).toHaveCSS('pointer-events', 'auto');
     await expect(paste).toHaveValue('2-7 Fair');
   }
   expect(await wouldAskToClose(page)).toBe(true);
