@@ -59,7 +59,7 @@ test('a version 1 browser opens whole, and its backup fills an empty Home Screen
   // The picker's input is on the page for as long as the player chooses.
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    player.choose('Import a file'),
+    player.click('Import a file'),
   ]);
   await expect(page.locator('input[type="file"]')).toBeAttached();
   const buffer = Buffer.from(JSON.stringify(backup));

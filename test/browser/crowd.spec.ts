@@ -33,6 +33,7 @@ test('a crowd of pieces on a large map is drawn, and picked by pointer or screen
   page,
   player,
 }) => {
+  await player.seePaint();
   await page.goto(CROWDED);
   await expect(page.locator('.map')).toHaveAttribute('data-painted', 'true');
   expect(page.workers()).toHaveLength(1);

@@ -8,6 +8,7 @@ test('the diary shows its charts, and gives all four files', async ({ page, play
   await player.start();
   await player.import({ ...frozen('encounter'), name: NAME });
   await player.choose('Diary and charts');
+  await player.seePaint();
   const dialog = page.getByRole('dialog', { name: 'The diary' });
   await expect(dialog.getByRole('img', { name: /^(Strengths|Places lost) by day/ })).toHaveCount(2);
   const fileFrom = async (label, ending) => {
@@ -37,6 +38,7 @@ test('the diary shows its charts, and gives all four files', async ({ page, play
   const blog = await page.context().newPage();
   await blog.setViewportSize({ width: 390, height: 844 });
   await blog.setContent(String(html));
+  await blog.evaluate('allowPaint()');
   await expect(blog.getByRole('heading', { level: 1 })).toHaveText(NAME);
   await expect(blog.getByRole('img', { name: /by day/ })).toHaveCount(2);
   const seen = await blog.evaluate(async () => ({

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, frozen, test } from './fixtures';
 import { axeFindings } from './inspection';
-import { Player } from './player';
 
 /** A JPEG that lies on its side, 400 x 600, with the EXIF note by which a phone stands it up. */
 async function photograph(page) {
@@ -32,8 +31,7 @@ async function usePhotograph(player) {
 test('builds a scenario on a picture, and plays it to the end in an empty library', async ({
   page,
   player,
-  browser,
-  baseURL,
+  stranger: other,
 }) => {
   await player.start();
   await player.choose('Scenario editor');
@@ -77,8 +75,6 @@ test('builds a scenario on a picture, and plays it to the end in an empty librar
   expect(file.scenario.places[2]).toMatchObject({ name: 'Fort <b>', square: 57 });
   expect(Object.keys(file.pictures)).toEqual([file.scenario.picture.id]);
 
-  const context = await browser.newContext({ baseURL });
-  const other = new Player(await context.newPage());
   await other.start();
   await other.import(file);
   await other.rollAllByThemselves();
@@ -87,7 +83,6 @@ test('builds a scenario on a picture, and plays it to the end in an empty librar
   const save = await other.export();
   expect(save.state.result).not.toBeNull();
   expect(save.pictures).toEqual(file.pictures);
-  await context.close();
 });
 
 test('takes what is dropped and typed as it was meant, or says why not', async ({

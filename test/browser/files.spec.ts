@@ -7,7 +7,7 @@ test('exports with a roll waiting, imports, reloads, and goes on exactly', async
 }) => {
   await player.start('3');
   await player.rollUntil('message');
-  const save = await player.export();
+  const save = await player.download(() => player.click('Export the campaign'));
   expect(save).toMatchObject({
     format: 'warpath',
     version: VERSION,
@@ -17,7 +17,8 @@ test('exports with a roll waiting, imports, reloads, and goes on exactly', async
   await player.roll(6);
   const later = await player.position();
 
-  await player.import(save, 'from the mail.txt');
+  await player.offer(save, 'from the mail.txt');
+  await expect(page.getByText('Opened “from the mail.txt”')).toBeVisible();
   await player.expectAsked('message');
   await player.roll(3);
   await player.expectSaved();
@@ -65,7 +66,7 @@ test('a file dropped on the page is opened, and one that is not UTF-8 once he sa
     'latin1',
   );
   const chooser = page.waitForEvent('filechooser');
-  await player.choose('Import a file');
+  await player.click('Import a file');
   await (await chooser).setFiles({ name: 'polish.json', mimeType: '', buffer });
   await page.getByRole('radio', { name: /windows-1250.*Śnieg/ }).check();
   await player.button('Read it as Central European').click();
@@ -82,6 +83,7 @@ test('a player’s text stays text', async ({ page, player }) => {
   await player.start();
   await player.import(file);
   await player.roll(4);
+  await player.seePaint();
 
   const fort = page.locator('[data-kind="fort"]').first();
   await expect(fort).toHaveAttribute('title', markup);

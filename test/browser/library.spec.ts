@@ -1,5 +1,4 @@
 import { expect, frozen, frozenState, test } from './fixtures';
-import { Player } from './player';
 
 const press = (card, name) => card.getByRole('button', { name, exact: true }).click();
 
@@ -17,6 +16,7 @@ test('opens, renames, duplicates, exports, deletes and brings back', async ({ pa
     /Day 1 .*Seed second/,
     new RegExp(`Day ${first.state.turn} .*Last played.*Seed 3`),
   ]);
+  await player.seePaint();
   await expect(player.campaigns.locator('img')).toHaveCount(2);
   await press(player.campaigns.last(), 'Rename');
   await player.type('Autumn war');
@@ -52,8 +52,7 @@ test('deleting the campaign on the table opens another, and erasing asks twice',
 });
 
 test('backs up all to one file, and restores it in another browser', async ({
-  browser,
-  baseURL,
+  stranger: other,
   player,
 }) => {
   await player.start('3');
@@ -63,8 +62,6 @@ test('backs up all to one file, and restores it in another browser', async ({
   const backup = await player.download(() => player.button('Back up all').click());
   backup.campaigns.push({ format: 'warpath', version: 1, game: 'warpath' });
 
-  const elsewhere = await browser.newContext({ baseURL, serviceWorkers: 'block' });
-  const other = new Player(await elsewhere.newPage());
   await other.start('own');
   await other.offer(backup);
   await expect(other.page.getByText('Restored two campaigns')).toBeVisible();
@@ -77,7 +74,6 @@ test('backs up all to one file, and restores it in another browser', async ({
   await press(other.campaigns.filter({ hasText: 'Undone' }), 'Open');
   await other.expectAsked(original.waiting);
   expect(await other.export()).toEqual(original);
-  await elsewhere.close();
 });
 
 test('undo and redo work across reloads, and the same roll gives the same dice', async ({
@@ -139,6 +135,7 @@ test('the timeline scrubs, replays and branches, and leaves the campaign as it w
   const lost = journal.filter(({ type }) => type === 'place-lost');
   await player.start('own');
   await player.import({ ...frozen('finished'), name: 'Trunk' });
+  await player.seePaint();
   await player.button('Timeline').click();
   await page.getByRole('slider').fill('12');
   await expect(player.day).toHaveText('Day 12');

@@ -51,6 +51,8 @@ test('works under any path, and with no network after one visit', async ({
   expect(await player.position()).toEqual(before);
   await page.goto('?seed=offline');
   await player.roll(2);
+  await player.seePaint();
+  await page.locator('.map[data-painted="true"]').waitFor();
   const fonts = await page.evaluate(() =>
     [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
   );

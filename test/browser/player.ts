@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
+const textOf = (file) => (typeof file === 'string' ? file : JSON.stringify(file));
+
 /** What a player does at the page, by the controls that he can see. */
 export class Player {
   constructor(readonly page) {}
@@ -31,20 +33,28 @@ export class Player {
 
   async start(seed = '3', speed = 'Instant') {
     await this.page.goto(`?seed=${seed}`);
-    await this.expectAsked('rising');
+    expect(await this.nextQuestion()).toBe('rising');
     await this.setSpeed(speed);
   }
 
+  /** Does it in the page, by `lendHands`. */
+  byHand(deed, ...args) {
+    return this.page.evaluate(([name, given]) => hands[name](...given), [deed, args]);
+  }
+
+  /** From now on maps, their names and their pictures are painted. */
+  async seePaint() {
+    await this.page.addInitScript('allowPaint()');
+    await this.page.evaluate('window.allowPaint?.()');
+  }
+
   setSpeed(speed) {
-    return this.page.getByLabel('Speed').selectOption(speed);
+    return this.byHand('setSpeed', speed);
   }
 
   /** Without starting play, as a tick on “all tables” would. */
-  async rollAllByThemselves() {
-    await this.button('Choose…').click();
-    await this.button('Tick all').click();
-    await this.button('Close').click();
-    await expect(this.page.getByRole('dialog')).toBeHidden();
+  rollAllByThemselves() {
+    return this.byHand('rollAllByThemselves');
   }
 
   expectAsked(id) {
@@ -62,21 +72,16 @@ export class Player {
       .toEqual({ campaign: expect.any(String) });
   }
 
-  async nextQuestion() {
-    await this.expectAsked(/./);
-    return this.tray.getAttribute('data-question');
+  nextQuestion() {
+    return this.byHand('question');
   }
 
-  async roll(times = 1) {
-    for (let count = 0; count < times; count++) {
-      await this.nextQuestion();
-      await this.page.locator('.tray-actions .primary').click();
-    }
-    await this.nextQuestion();
+  roll(times = 1) {
+    return this.byHand('roll', times);
   }
 
-  async rollUntil(id) {
-    while ((await this.nextQuestion()) !== id) await this.roll();
+  rollUntil(id) {
+    return this.byHand('rollUntil', id);
   }
 
   async type(typed) {
@@ -123,7 +128,12 @@ export class Player {
     }
   }
 
-  async choose(item) {
+  choose(item) {
+    return this.byHand('choose', item);
+  }
+
+  /** With the pointer, as the browser demands before it opens a dialog of its own. */
+  async click(item) {
     await this.button('Menu').click();
     await this.page.getByRole('menuitem', { name: item }).click();
   }
@@ -133,8 +143,8 @@ export class Player {
     return JSON.parse(readFileSync(await download.path(), 'utf8'));
   }
 
-  export() {
-    return this.download(() => this.choose('Export the campaign'));
+  async export() {
+    return JSON.parse(await this.byHand('export'));
   }
 
   /** All that must be the same for play to go on exactly. */
@@ -151,9 +161,9 @@ export class Player {
   async offer(file, name = 'save.json') {
     const [chooser] = await Promise.all([
       this.page.waitForEvent('filechooser'),
-      this.choose('Import a file'),
+      this.click('Import a file'),
     ]);
-    const buffer = Buffer.from(typeof file === 'string' ? file : JSON.stringify(file));
+    const buffer = Buffer.from(textOf(file));
     await chooser.setFiles({ name, mimeType: 'text/plain', buffer });
   }
 
@@ -169,10 +179,8 @@ export class Player {
     await this.page.dispatchEvent('body', 'drop', { dataTransfer });
   }
 
-  async import(file, name = 'save.json') {
-    await this.offer(file, name);
-    await expect(this.page.getByText(`Opened “${name}”`)).toBeVisible();
-    await this.button('Dismiss').last().click();
+  import(file, name = 'save.json') {
+    return this.byHand('import', textOf(file), name);
   }
 
   async inNewTab() {

@@ -23,6 +23,7 @@ for (const [game, stops] of Object.entries(TOURS)) {
     player,
   }) => {
     test.slow();
+
     const findings = [];
     const inspect = async (name) => {
       const found = [...(await layoutFindings(page)), ...(await axeFindings(page))];
@@ -38,6 +39,7 @@ for (const [game, stops] of Object.entries(TOURS)) {
       await resize(page, PHONE);
       expect(await untoured(player), 'Add these to the tour').toEqual([]);
     });
+
     expect(findings).toEqual([]);
   });
 }

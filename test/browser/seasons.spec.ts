@@ -32,6 +32,7 @@ test('two linked seasons are one war, and one post in every form', async ({
   await player.button('Run').click();
   await player.button('Write a post').click({ timeout: 90_000 });
 
+  await player.seePaint();
   const preview = page.getByRole('article', { name: 'Preview' });
   await expect(preview).toContainText('The winter of 1761');
   await page.getByLabel('From day').fill('11');

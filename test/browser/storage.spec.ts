@@ -104,6 +104,7 @@ test('thumbnails in view come first, and those on one picture share its decoding
   await page.evaluate(storeCopies, 40);
   // The campaign on the table would have the picture decoded already.
   await player.start('4');
+  await player.seePaint();
   await page.locator('.map[data-painted="true"]').waitFor();
   await page.evaluate(() => {
     const decode = createImageBitmap;

@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { campaignWhere, textOf } from '../files/campaigns';
 import { expect, test } from './fixtures';
-import { Player } from './player';
 
 async function takeToTable(player) {
   await player.rollUntil('fight');
   await player.button('Fight it on the table').click();
-  const dialog = player.page.getByRole('dialog');
-  await expect(dialog.locator('.table-plan image')).toHaveAttribute('href', /^data:image/);
-  return dialog;
+  return player.page.getByRole('dialog');
 }
 
 async function lastFight(player) {
@@ -56,8 +53,7 @@ test.describe('on a phone', () => {
   test('his own figures fight on his own table, and every record agrees', async ({
     page,
     player,
-    browser,
-    baseURL,
+    stranger: other,
   }) => {
     await player.start('3');
     await player.choose('Your collection');
@@ -129,7 +125,7 @@ test.describe('on a phone', () => {
     await player.button('Back up all').click();
     const backup = readFileSync(await (await saving).path(), 'utf8');
     expect(backup.split(pictures[photo])).toHaveLength(2);
-    const other = new Player(await (await browser.newContext({ baseURL })).newPage());
+
     await other.start('4');
     await other.offer(backup, 'backup.json');
     await expect(other.page.getByText(/Also restored: .*your collection/)).toBeVisible();
@@ -152,7 +148,6 @@ test.describe('on a phone', () => {
         .getByRole('row', { name: 'war party' })
         .filter({ hasText: unit.name }),
     ).toContainText(`day ${fight.turn}, losing ${unit.lost}, with honour.`);
-    await other.page.context().close();
   });
 });
 
@@ -182,7 +177,9 @@ test('prints the briefing alone on two pages, and can go back to dice', async ({
   player,
 }) => {
   await player.start('3');
-  await takeToTable(player);
+  const dialog = await takeToTable(player);
+  await player.seePaint();
+  await expect(dialog.locator('.table-plan image')).toHaveAttribute('href', /^data:image/);
   const pagesOn = async (format) =>
     (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
   expect([await pagesOn('A4'), await pagesOn('Letter')]).toEqual([2, 2]);

@@ -32,6 +32,7 @@ const seen = (selector) => (player) => player.page.locator(selector).first().wai
 const load = (fixture) => (player) => player.import(frozen(fixture), `${fixture}.json`);
 const until = (question) => (player) => player.rollUntil(question);
 const visit = (query) => (player) => player.page.goto(query);
+const paint = (player) => player.seePaint();
 const shift = (label) => (player) => player.page.getByLabel(label).first().click();
 
 const inTurn =
@@ -50,7 +51,12 @@ function theEnd(game): Stop {
     warpath('play', '--game', game, '--seed', '3', '--out', file);
     await player.import(readFileSync(file, 'utf8'), 'end.json');
   };
-  return { name: 'The end', title: /./, reach: inTurn(playOut, press('See the result')) };
+  const painted = seen('.map[data-painted="true"]');
+  return {
+    name: 'The end',
+    title: /./,
+    reach: inTurn(playOut, paint, painted, press('See the result')),
+  };
 }
 
 const FORCES = screen('forces', tab('Forces'));
@@ -101,7 +107,7 @@ export const TOURS: Record<string, Stop[]> = {
     screen('a fight', load('advance')),
     dialog(
       'Fight it on the table',
-      inTurn(press('Fight it on the table'), seen('.modal image[href]')),
+      inTurn(press('Fight it on the table'), paint, seen('.modal image[href]')),
       {
         kit: press('Size, scenery'),
         opponent: inTurn(tab('Opponent'), press('Roll its secret plan'), press('Roll turn 1')),
@@ -182,6 +188,7 @@ export const TOURS: Record<string, Stop[]> = {
     screen('ruler', press('Ruler')),
     ...REFERENCE,
     theEnd('ambush'),
+
     screen('beside figures', visit('?game=ambush&seed=3&way=figures'), seen('.foot .big')),
     screen(
       'own dice',
@@ -259,6 +266,7 @@ export async function untoured(player: Player) {
   await items.first().waitFor();
   const labels = await items.allInnerTexts();
   await player.page.keyboard.press('Escape');
+  await expect(player.button('Menu')).toBeFocused();
   // Import opens the browser's own dialog.
   return labels.filter((label) => ![...TOURED, 'Import'].some((item) => label.startsWith(item)));
 }
