@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { samplePath } from '../files/tables/samples';
-import { warpath } from './command';
+import { warpath } from './in-process';
 
 const folder = mkdtempSync(join(tmpdir(), 'warpath-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -22,19 +22,22 @@ it.each([
   [['check', scenario]],
   [['play', scenario, '--turns', '0']],
   [['forecast', scenario, '--runs', '1']],
-])('%j is refused until its encoding is named', (args) => {
-  expect(warpath(...args)).toMatchObject({
+])('%j is refused until its encoding is named', async (args) => {
+  expect(await warpath(...args)).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringMatching(/not UTF-8 text.*--encoding NAME/),
   });
-  expect(warpath(...args, '--encoding', 'Windows-1251').stdout).toContain('Дождь');
+  expect((await warpath(...args, '--encoding', 'Windows-1251')).stdout).toContain('Дождь');
 });
 
 it.each([
   [['check', scenario, '--encoding', 'klingon'], 'not “klingon”'],
   [['check', scenario, '--encoding', 'iso-2022-kr'], 'not “iso-2022-kr”'],
   [['play', '--encoding', 'latin1'], '--encoding is for a file'],
-])('exits 1 for %j', (args, cause) => {
-  expect(warpath(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+])('exits 1 for %j', async (args, cause) => {
+  expect(await warpath(...args)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(cause),
+  });
 });

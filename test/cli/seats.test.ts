@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { warpath } from './command';
+import { warpath as built } from './command';
+import { warpath } from './in-process';
 
 const folder = mkdtempSync(join(tmpdir(), 'warpath-seats-'));
 
@@ -11,18 +12,20 @@ function moduleWith(name, code) {
   return join(folder, name);
 }
 
-const forecast = (...options) =>
-  JSON.parse(warpath('forecast', '--seed', '3', '--runs', '2', '--json', ...options).stdout);
+const forecast = async (...options) =>
+  JSON.parse(
+    (await warpath('forecast', '--seed', '3', '--runs', '2', '--json', ...options)).stdout,
+  );
 
-function saved(...options) {
+async function saved(...options) {
   const file = join(folder, 'save.json');
-  expect(warpath('play', '--seed', '3', '--out', file, ...options).stderr).toBe('');
+  expect((await warpath('play', '--seed', '3', '--out', file, ...options)).stderr).toBe('');
   return JSON.parse(readFileSync(file, 'utf8')).state;
 }
 
 describe('a seat', () => {
-  it('is in the fog under the command rules, on the map that --plan asks for', () => {
-    const { seat, scenario, enemy, turn } = saved(
+  it('is in the fog under the command rules, on the map that --plan asks for', async () => {
+    const { seat, scenario, enemy, turn } = await saved(
       '--seat',
       'nations',
       '--enemy',
@@ -41,23 +44,27 @@ describe('a seat', () => {
     ]);
   });
 
-  it('may keep the printed rules, and an umpire may have the others', () => {
-    expect(saved('--seat', 'village-2', '--rules', 'printed', '--turns', '1')).toMatchObject({
+  it('may keep the printed rules, and an umpire may have the others', async () => {
+    expect(await saved('--seat', 'village-2', '--rules', 'printed', '--turns', '1')).toMatchObject({
       seat: { with: 'village-2' },
       scenario: { houseRules: { idleColumnsReturn: false } },
     });
-    expect(saved('--rules', 'command', '--turns', '1')).toMatchObject({ seat: null, gifts: 4 });
+    expect(await saved('--rules', 'command', '--turns', '1')).toMatchObject({
+      seat: null,
+      gifts: 4,
+    });
   });
 
-  it('is played by the careful player, the same way each time', () => {
-    const [first, again] = [0, 1].map(() => forecast('--seat', 'crown', '--player', 'careful'));
+  it('is played by the careful player, the same way each time', async () => {
+    const careful = ['--seat', 'crown', '--player', 'careful'];
+    const [first, again] = [await forecast(...careful), await forecast(...careful)];
     expect(first.orders).toBeGreaterThan(20);
     expect({ ...again, seconds: 0 }).toEqual({ ...first, seconds: 0 });
   });
 
-  it('is played by the manual’s example', () => {
+  it('is played by the manual’s example', async () => {
     const [, example] = /```js\n([^]*?)```/.exec(readFileSync('docs/scripting.md', 'utf8'));
-    const { orders, refused } = forecast(
+    const { orders, refused } = await forecast(
       '--seat',
       'crown',
       '--player',
@@ -66,7 +73,7 @@ describe('a seat', () => {
     expect(orders - refused).toBeGreaterThan(4);
   });
 
-  it('gives a module a fresh start, a view that it cannot cheat by, and skips what is refused', () => {
+  it('gives a module a fresh start, a view that it cannot cheat by, and skips what is refused', async () => {
     const file = moduleWith(
       'nosy.mjs',
       `export default () => {
@@ -80,8 +87,8 @@ describe('a seat', () => {
         };
       };`,
     );
-    expect(forecast('--seat', 'crown', '--player', file)).toEqual({
-      ...forecast('--seat', 'crown'),
+    expect(await forecast('--seat', 'crown', '--player', file)).toEqual({
+      ...(await forecast('--seat', 'crown')),
       orders: 4,
       refused: 4,
       seconds: expect.any(Number),
@@ -102,7 +109,7 @@ it.each([
   ['export const player = 1', /default export must be a function/],
   ['export default (', /could not be loaded/],
 ])('a module that says “%s” gets a clear error', (code, cause) => {
-  const { status, stderr } = warpath(
+  const { status, stderr } = built(
     'play',
     '--seat',
     'crown',
@@ -126,8 +133,8 @@ it.each([
   [['--rules', 'house'], /--rules takes printed or command/],
   [['--game', 'ambush', '--seat', 'crown'], /takes no --seat/],
   [['public/scenarios/relief-column.json', '--plan', 'width=30'], /cannot go with a file/],
-])('%j is refused', (options, cause) => {
-  expect(warpath('play', ...options)).toMatchObject({
+])('%j is refused', async (options, cause) => {
+  expect(await warpath('play', ...options)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(cause),
   });

@@ -1,36 +1,38 @@
 import { expect, it } from 'vitest';
 import { readTables } from '../../src/files';
 import { readings, readTable, samplePath } from '../files/tables/samples';
-import { warpath } from './command';
+import { warpath } from './in-process';
 
 const file = samplePath('spreadsheet.csv');
 const table = { name: 'At the river', die: readings.die, rows: readings.rows };
 
-it('prints how a table was read, with its odds', () => {
-  expect(warpath('table', file).stdout).toMatch(
+it('prints how a table was read, with its odds', async () => {
+  expect((await warpath('table', file)).stdout).toMatch(
     /^At the river \(d100, four rows\)\n +1-10 +10\.0% +The ford is in flood\n +11-45 +35\.0% /,
   );
 });
 
-it('writes it out as JSON, CSV and Markdown', () => {
-  expect(JSON.parse(warpath('table', file, '--json').stdout)).toEqual(table);
-  expect(readTable(warpath('table', file, '--csv').stdout)).toEqual(table);
-  expect(readTable(warpath('table', file, '--markdown').stdout)).toEqual(table);
+it('writes it out as JSON, CSV and Markdown', async () => {
+  expect(JSON.parse((await warpath('table', file, '--json')).stdout)).toEqual(table);
+  expect(readTable((await warpath('table', file, '--csv')).stdout)).toEqual(table);
+  expect(readTable((await warpath('table', file, '--markdown')).stdout)).toEqual(table);
 });
 
 const several = samplePath('published/several-tables.md');
 
-it('reads every table with --all, in each form', () => {
-  const tables = JSON.parse(warpath('table', several, '--all', '--json').stdout);
+it('reads every table with --all, in each form', async () => {
+  const tables = JSON.parse((await warpath('table', several, '--all', '--json')).stdout);
   expect(tables.map(({ name, die }) => `${name} ${die}`)).toEqual(['Wind d6', 'Forage d4']);
-  const written = readTables(warpath('table', several, '--all', '--csv').stdout);
+  const written = readTables((await warpath('table', several, '--all', '--csv')).stdout);
   expect(written.map((found) => found.table)).toEqual(tables);
-  expect(warpath('table', several, '--all').stdout).toMatch(/Squall\n\nForage \(d4, three rows\)/);
-  expect(JSON.parse(warpath('table', file, '--all', '--json').stdout)).toEqual([table]);
+  expect((await warpath('table', several, '--all')).stdout).toMatch(
+    /Squall\n\nForage \(d4, three rows\)/,
+  );
+  expect(JSON.parse((await warpath('table', file, '--all', '--json')).stdout)).toEqual([table]);
 });
 
-it('prints the good tables of a file, and exits 1 for the bad', () => {
-  const { status, stdout, stderr } = warpath(
+it('prints the good tables of a file, and exits 1 for the bad', async () => {
+  const { status, stdout, stderr } = await warpath(
     'table',
     samplePath('one-faulty.txt'),
     '--all',
@@ -40,8 +42,8 @@ it('prints the good tables of a file, and exits 1 for the bad', () => {
   expect(stderr).toContain('table 2, “Forage”: On a d4, nothing covers 2');
 });
 
-it('says on standard error what it supposed', () => {
-  expect(warpath('table', samplePath('published/page-break.txt'), '--json')).toMatchObject({
+it('says on standard error what it supposed', async () => {
+  expect(await warpath('table', samplePath('published/page-break.txt'), '--json')).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/^\{.*Fort Edward.*\}\n$/),
     stderr: expect.stringMatching(/Joined to the row above: “Fort Edward.*\n.*Left out: “Page 42”/),
@@ -54,8 +56,8 @@ it.each([
   [[samplePath('faulty-gap.txt'), '--json'], 'faulty-gap.txt: On a d100, nothing covers 46-50'],
   [[file, '--json', '--csv'], 'only one of'],
   [[], 'Table takes one file'],
-])('exits 1 for %j, with the cause', (args, cause) => {
-  expect(warpath('table', ...args)).toMatchObject({
+])('exits 1 for %j, with the cause', async (args, cause) => {
+  expect(await warpath('table', ...args)).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringContaining(cause),

@@ -11,14 +11,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { VERSION } from '../../src/files';
-import { serve, warpath } from './command';
+import { serve, warpath as built } from './command';
+import { warpath } from './in-process';
 
 const folder = mkdtempSync(join(tmpdir(), 'warpath-'));
 const inFolder = (name) => join(folder, name);
 const frozen = (name) => `test/fixtures/version-1/${name}.json`;
-const journalOf = (...args) =>
-  warpath('play', '--json', ...args)
-    .stdout.trimEnd()
+const journalOf = async (...args) =>
+  (await warpath('play', '--json', ...args)).stdout
+    .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
 
@@ -26,12 +27,12 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 describe('warpath play', () => {
   let journal;
-  beforeAll(() => {
-    journal = journalOf('--seed', '3');
+  beforeAll(async () => {
+    journal = await journalOf('--seed', '3');
   });
 
   it('prints the chronicle, day by day, to a result', () => {
-    const { stdout, status } = warpath('play', '--seed', '3');
+    const { stdout, status } = built('play', '--seed', '3');
     expect(status).toBe(0);
     expect(stdout).toMatch(
       /^The .* Frontier \(seed 3\)\n\nDay 1 · 1 September \d{4}\n {2}The .* take the warpath/,
@@ -41,7 +42,7 @@ describe('warpath play', () => {
     );
   });
 
-  it('prints the journal, the same for a seed and not for another', () => {
+  it('prints the journal, the same for a seed and not for another', async () => {
     expect(journal.filter(({ turn, type }) => !Number.isInteger(turn) || !type)).toEqual([]);
     const { roll, row, modifier } = journal.find(({ table }) => table === 'message');
     expect([row, modifier]).toEqual([[30, 45, 60, 75, 100].findIndex((top) => roll <= top) + 1, 0]);
@@ -49,14 +50,14 @@ describe('warpath play', () => {
       type: 'end',
       result: expect.stringMatching(/^(nations|crown|draw)$/),
     });
-    expect(journalOf('--seed', '3', '--game', 'warpath')).toEqual(journal);
-    expect(journalOf('--seed', '4')).not.toEqual(journal);
+    expect(await journalOf('--seed', '3', '--game', 'warpath')).toEqual(journal);
+    expect(await journalOf('--seed', '4')).not.toEqual(journal);
   });
 
-  it('plays so many more turns, and goes on from the save exactly', () => {
+  it('plays so many more turns, and goes on from the save exactly', async () => {
     const save = inFolder('save.json');
-    expect(journalOf('--seed', '3', '--turns', '4', '--out', save).at(-1).turn).toBe(4);
-    journalOf(save, '--turns', '3', '--out', save);
+    expect((await journalOf('--seed', '3', '--turns', '4', '--out', save)).at(-1).turn).toBe(4);
+    await journalOf(save, '--turns', '3', '--out', save);
     expect(JSON.parse(readFileSync(save, 'utf8'))).toMatchObject({
       format: 'warpath',
       version: VERSION,
@@ -65,31 +66,31 @@ describe('warpath play', () => {
       state: { turn: 7 },
       pending: [],
     });
-    expect(journalOf(save)).toEqual(journal);
-    expect(journalOf(save, '--seed', 'fresh')).not.toEqual(journal);
+    expect(await journalOf(save)).toEqual(journal);
+    expect(await journalOf(save, '--seed', 'fresh')).not.toEqual(journal);
     expect(readdirSync(folder).filter((name) => name.endsWith('.part'))).toEqual([]);
   });
 
-  it('plays a scenario', () => {
-    expect(journalOf(frozen('scenario'), '--seed', '9').at(-1).type).toBe('end');
+  it('plays a scenario', async () => {
+    expect((await journalOf(frozen('scenario'), '--seed', '9')).at(-1).type).toBe('end');
   });
 
-  it('lets no name steer the terminal', () => {
+  it('lets no name steer the terminal', async () => {
     const file = JSON.parse(readFileSync(frozen('scenario'), 'utf8'));
     file.scenario.title = '\u001b[2JWiped';
     writeFileSync(inFolder('escape.json'), JSON.stringify(file));
-    expect(warpath('play', inFolder('escape.json')).stdout).toMatch(/^\\u001b\[2JWiped/);
+    expect((await warpath('play', inFolder('escape.json'))).stdout).toMatch(/^\\u001b\[2JWiped/);
   });
 });
 
 describe('warpath check', () => {
-  it('finds damage in the middle of a history, which neither end shows', () => {
+  it('finds damage in the middle of a history, which neither end shows', async () => {
     const save = JSON.parse(readFileSync('test/fixtures/version-2/undone.json', 'utf8'));
     const [earlier, later] = save.history.records.slice(3).map(({ change }) => change);
     earlier.pending = [[], 'damage'];
     later.pending = ['damage', []];
     writeFileSync(inFolder('middle.json'), JSON.stringify(save));
-    const { status, stderr } = warpath('check', inFolder('middle.json'));
+    const { status, stderr } = await warpath('check', inFolder('middle.json'));
     expect(status).toBe(1);
     expect(stderr).toMatch(/middle\.json: At history\.records\[4\].*pending/);
   });
@@ -99,7 +100,7 @@ describe('warpath check', () => {
     ['scenario', /A Warpath scenario.*20 x 15 squares.*12 of 12 settlements/s],
     ['backup', /A backup of one campaign.*Backed up/s],
   ])('says what the %s file holds', (name, said) => {
-    expect(warpath('check', frozen(name))).toMatchObject({
+    expect(built('check', frozen(name))).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(said),
     });
@@ -130,8 +131,8 @@ describe('bad input exits 1, with the cause on standard error', () => {
     [['play', frozen('backup')], /backup/],
     [['--port', '70000'], /limit of 65535/],
     [['march'], /no command “march”/],
-  ])('%j', (args, cause) => {
-    const { status, stdout, stderr } = warpath(...args);
+  ])('%j', async (args, cause) => {
+    const { status, stdout, stderr } = await warpath(...args);
     expect([status, stdout]).toEqual([1, '']);
     expect(stderr).toMatch(cause);
     expect(stderr).not.toMatch(/\n\s+at /);
@@ -171,7 +172,7 @@ describe('the server', () => {
 
   it('says so when its port is taken, and does not move', () => {
     const { port } = new URL(server.address);
-    expect(warpath('--port', port)).toMatchObject({
+    expect(built('--port', port)).toMatchObject({
       status: 1,
       stdout: '',
       stderr: expect.stringContaining(`Port ${port} is taken`),

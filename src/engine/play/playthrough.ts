@@ -8,7 +8,7 @@ import type { Question } from '../questions/questions';
 import type { Answer } from '../questions/schemas';
 import type { RuleSet } from '../rule-set/rule-set';
 import type { Command, Entry, GameState } from '../rules/rules';
-import { copyOf } from '../util/objects';
+import { copyBeside, copyOf } from '../util/objects';
 import { Refusal } from '../util/refusal';
 import { type Misfit, Runner } from './runner';
 
@@ -196,7 +196,9 @@ export class Playthrough {
     // A new scenario is copied once. From then on it is shared, and so is never compared again.
     if (state.scenario !== this.kept.position.state.scenario)
       state.scenario = copyOf(state.scenario);
-    const position = copyOfPosition(this.runner.position);
+    // What is shared is not compared, and most of a state is the same from one record to the next.
+    const position = copyBeside(this.runner.position, this.kept.position);
+    position.state.scenario = state.scenario;
     const change = changeBetween(this.kept.position, position);
     const events = this.runner.journal.slice(this.recorded);
     if (change || events.length > 0) {

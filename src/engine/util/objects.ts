@@ -1,3 +1,5 @@
+import { dequal } from 'dequal/lite';
+
 /** The named fields and no others, so that one added later is left out until it is named. */
 export function only<Whole extends object, const Key extends keyof Whole>(
   whole: Whole,
@@ -23,6 +25,22 @@ export function extended<Base extends object, More extends object>(
 /** Through JSON, so that the copy shares nothing, even within itself, and can be patched safely. */
 export function copyOf<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value;
+}
+
+/** The same as `copyOf`, but every part that an earlier copy has too is shared with that copy. */
+export function copyBeside<Value>(value: Value, earlier: unknown): Value {
+  if (dequal(value, earlier)) return earlier as Value;
+  if (!isContainer(value) || !isContainer(earlier)) return copyOf(value ?? null) as Value;
+  if (Array.isArray(value))
+    return value.map((item: unknown, index) => copyBeside(item, earlier[index])) as Value;
+  const parts = Object.entries(value)
+    .filter(([, part]) => part !== undefined)
+    .map(([key, part]) => [key, copyBeside(part, Object.hasOwn(earlier, key) && earlier[key])]);
+  return Object.fromEntries(parts) as Value;
+}
+
+function isContainer(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
 }
 
 /** The same keys, each with what `make` gives for its value. */

@@ -83,7 +83,8 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-const OWN_ARROWS = 'input, select, textarea, [aria-haspopup], [role="menu"], [role="tablist"], .chronicle';
+const OWN_ARROWS =
+  'input, select, textarea, [aria-haspopup], [role="menu"], [role="tablist"], .chronicle';
 
 interface Keys {
   isOn: boolean;

@@ -59,7 +59,13 @@ export function fitted<Some extends { strength: number }>(
 }
 
 export type Troops =
-  'regulars' | 'militia' | 'refugees' | 'warriors' | 'rangers' | 'allies' | 'foreigners';
+  | 'regulars'
+  | 'militia'
+  | 'refugees'
+  | 'warriors'
+  | 'rangers'
+  | 'allies'
+  | 'foreigners';
 
 /** Which of the labels a force's men go by. */
 export function troopsCalled({

@@ -52,7 +52,14 @@ export function tellFight(names: Names, fight: EntryOf<'fight'>): string {
 }
 
 export type Character =
-  'plain' | 'brush' | 'hard' | 'upset' | 'foregone' | 'disaster' | 'runs' | 'overrun';
+  | 'plain'
+  | 'brush'
+  | 'hard'
+  | 'upset'
+  | 'foregone'
+  | 'disaster'
+  | 'runs'
+  | 'overrun';
 
 /** What kind of fight it was, by its odds and its losses. */
 export function characterOf(fight: EntryOf<'fight'>, winner: Side): Character {
