@@ -119,5 +119,6 @@ export default defineConfig(({ isSsrBuild }) => ({
     chaiConfig: { truncateThreshold: 400 },
     maxWorkers: 2,
     isolate: false,
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
   },
 }));

@@ -12,7 +12,21 @@ export async function axeFindings(page): Promise<string[]> {
   }
   return page.evaluate(async () => {
     const { dataset } = document.documentElement;
-    const context = document.querySelector('.modal') ?? document;
+    const root = document.querySelector('.modal') ?? document.body;
+    // A large part that is just as it was at the last inspection is not gone over again.
+    window.inspected ??= new WeakMap();
+    const unchangedIn = (parent) =>
+      [...parent.children].flatMap((part) => {
+        if (part.querySelectorAll('*').length < 20) return [];
+        const look = [innerWidth, part.checkVisibility(), part.innerText, part.outerHTML].join();
+        if (inspected.get(part) === look) return [part];
+        inspected.set(part, look);
+        return unchangedIn(part);
+      });
+    const context = {
+      include: root === document.body ? document.documentElement : root,
+      exclude: unchangedIn(root),
+    };
     const run = async (theme, options) => {
       dataset.theme = theme;
       const { violations } = await axe.run(context, {

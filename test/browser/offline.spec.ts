@@ -36,7 +36,20 @@ function publish({ app }, edition) {
   rewrite('sw.js', /(url:"index.html",revision:")/, `$1${edition}`);
 }
 
-test('works under any path, and with no network after one visit', async ({
+async function expectInstallable(page) {
+  const session = await page.context().newCDPSession(page);
+  const { errors, data } = await session.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data)).toMatchObject({
+    name: 'Warpath',
+    display: 'standalone',
+    start_url: './',
+  });
+  for (const { src } of JSON.parse(data).icons)
+    expect((await page.request.get(src)).ok()).toBe(true);
+}
+
+test('can be installed under any path, and works with no network after one visit', async ({
   page,
   player,
   host,
@@ -45,6 +58,7 @@ test('works under any path, and with no network after one visit', async ({
   await player.roll(3);
   const before = await player.position();
   await whenKeptOffline(page);
+  await expectInstallable(page);
   host.stop();
 
   await page.reload();
@@ -57,21 +71,6 @@ test('works under any path, and with no network after one visit', async ({
     [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
   );
   expect(fonts.join()).toMatch(/IM Fell English/);
-});
-
-test('can be installed as an app', async ({ page, context, player }) => {
-  await player.start('3');
-  await whenKeptOffline(page);
-  const session = await context.newCDPSession(page);
-  const { errors, data } = await session.send('Page.getAppManifest');
-  expect(errors).toEqual([]);
-  expect(JSON.parse(data)).toMatchObject({
-    name: 'Warpath',
-    display: 'standalone',
-    start_url: './',
-  });
-  for (const { src } of JSON.parse(data).icons)
-    expect((await page.request.get(src)).ok()).toBe(true);
 });
 
 test('an update waits for the player’s word', async ({ page, player, host }) => {

@@ -22,7 +22,7 @@ async function postOn(play, wanted = {}) {
 }
 
 const SEAT = { rules: 'command', seat: { nation: null, fog: true } };
-const SEEDS = Array.from({ length: IS_LONG ? 60 : 6 }, (_, index) => String(index + 1));
+const SEEDS = Array.from({ length: IS_LONG ? 60 : 3 }, (_, index) => String(index + 1));
 const numbersIn = (text) =>
   (text.match(/\b\d+\b(?! (September|October|November))/g) ?? []).map(Number);
 

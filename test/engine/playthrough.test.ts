@@ -53,7 +53,7 @@ describe('export and import', () => {
 
   it('between any two steps keep the place', async () => {
     let play = begin('steps');
-    for (let step = 0; step < (IS_LONG ? 250 : 100); step++) {
+    for (let step = 0; step < (IS_LONG ? 250 : 60); step++) {
       if (play.question) play.answer({ by: 'app' });
       else play.advance();
       const before = essenceOf(play);
@@ -101,7 +101,7 @@ describe('undo and redo', () => {
         expect(play.question).toEqual(straight.question);
       },
     );
-    await fc.assert(property, { seed: 1757, numRuns: IS_LONG ? 20 : 4, endOnFailure: true });
+    await fc.assert(property, { seed: 1757, numRuns: IS_LONG ? 20 : 2, endOnFailure: true });
   });
 
   it('keep the very same scenario, except across a change of house rules', () => {

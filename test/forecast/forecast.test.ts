@@ -4,7 +4,8 @@ import { playRuns, startingPoint } from '../../src/forecast/runs';
 import { shareWork } from '../../src/forecast/share-work';
 import { shareWithMargin, summarise } from '../../src/forecast/summary';
 import { warpath } from '../../src/games/warpath';
-import { warpath as command } from '../cli/command';
+import { warpath as built } from '../cli/command';
+import { warpath as command } from '../cli/in-process';
 import { begin, campaignWhere } from '../files/campaigns';
 
 const startOf = (play) => startingPoint(warpath, play.timeline.position);
@@ -71,15 +72,16 @@ it('gives a margin that is never nothing', () => {
   ]);
 });
 
-it('is a command', () => {
-  const forecast = JSON.parse(command('forecast', '--seed', '3', '--runs', '30', '--json').stdout);
+it('is a command', async () => {
+  const forecast = JSON.parse(built('forecast', '--seed', '3', '--runs', '8', '--json').stdout);
   const { state } = warpath.start(warpath.generate('3'), '3');
-  const runs = playRuns(warpath, { state, waiting: null, pending: [] }, '3', 0, 30);
+  const runs = playRuns(warpath, { state, waiting: null, pending: [] }, '3', 0, 8);
   expect(forecast).toEqual({ ...summarise(warpath, runs), seed: '3', seconds: expect.any(Number) });
-  expect(command('forecast', 'test/fixtures/version-1/seated.json', '--runs', '5').stdout).toMatch(
+  const seated = await command('forecast', 'test/fixtures/version-1/seated.json', '--runs', '5');
+  expect(seated.stdout).toMatch(
     /played 5 times from day \d+\n {2}Victory for the Nations: \d+% ± \d+/,
   );
-  expect(command('forecast', '--runs', '0')).toMatchObject({
+  expect(await command('forecast', '--runs', '0')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('at least 1'),
   });

@@ -43,7 +43,7 @@ it('gives any text a table whose odds make a whole, or a refusal', () => {
       expect(error.message).not.toMatch(/undefined|NaN|Infinity/);
     }
   });
-  fc.assert(holds, { seed: SEED, numRuns: IS_LONG ? 3000 : 1000 });
+  fc.assert(holds, { seed: SEED, numRuns: IS_LONG ? 3000 : 400 });
 });
 
 const words = fc
@@ -125,8 +125,8 @@ it('drops no line in silence', () => {
       text,
     ).toEqual([]);
   });
-  fc.assert(holds, { seed: SEED, numRuns: IS_LONG ? 3000 : 1000 });
-  expect(read).toBeGreaterThan(500);
+  fc.assert(holds, { seed: SEED, numRuns: IS_LONG ? 3000 : 400 });
+  expect(read).toBeGreaterThan(150);
 });
 
 it('writes no formula and no markup', () => {

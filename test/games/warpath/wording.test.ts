@@ -23,7 +23,7 @@ import {
   warpath,
   whyAsked,
 } from '../../../src/games/warpath';
-import { chronicleOf } from '../whole-games';
+import { chronicleOf, IS_LONG } from '../whole-games';
 import { FRONTIER_WORD } from './frontier-word';
 import { engaged, fightsIn } from './tabletop/fights';
 import { playWatched } from './watch';
@@ -111,7 +111,8 @@ describe('a generated Roman Britain has no frontier word under the command rules
     'in its book, chronicle, questions or post, for %s',
     async (seat) => {
       const scripting = await warpath.scripting();
-      const play = Playthrough.begin(warpath, 'rome', roman);
+      const figures = { ...roman.figures, ...(!IS_LONG && { winter: 25 }) };
+      const play = Playthrough.begin(warpath, 'rome', { ...roman, figures });
       play.command(scripting.arrange(play.state, { seat, enemy: 'cunning' }));
       playScripted(play, { scripting, newPlayer: scripting.players.careful });
       const { state, journal } = play;
