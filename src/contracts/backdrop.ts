@@ -20,6 +20,8 @@ export interface Backdrop {
     closest: number;
     /** Down to this, the whole is shown all the same. */ whole?: number;
   };
+  /** The side of a symbol in pixels, for a map whose pieces do not take the usual one. */
+  symbolSize?: (scale: number, counterSize: number) => number;
   /** Where to open, when the whole will not show. The middle, unless given. */
   opensAt?: Square | undefined;
   /** In squares: how much ground the view keeps about the action, if it has the room. */

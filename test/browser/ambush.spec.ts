@@ -72,7 +72,7 @@ test('rangers are led by hand, and then go on alone to the end', async ({ page, 
   await page.mouse.move(x + 10, y - 20, { steps: 3 });
   await page.mouse.up();
   await expect(scout).not.toHaveAttribute('data-y', start);
-  await expect(page.getByText('Or pick a spot on the table to march there.')).toBeVisible();
+  await expect(page.getByText('Or pick a spot to march to')).toBeVisible();
   await player.button('Undo').click();
   await expect(scout).toHaveAttribute('data-y', start);
   // He slides back, and a hover waits until he has come to rest.

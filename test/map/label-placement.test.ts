@@ -32,6 +32,11 @@ describe('placing names', () => {
     expect(tops).toEqual([-32, 16]);
   });
 
+  it('covers as little as it can, where every berth covers something', () => {
+    const avoided = [boxAbout({ x: 0, y: 0 }, 300, 300), boxAbout({ x: 0, y: 30 }, 30, 24)];
+    expect(placeNames([nameAt(0, 0)], SYMBOL, avoided)[0]?.top).toBe(-32);
+  });
+
   it('drops the lowest ranks when there is no room for all', () => {
     const crowd = [3, 3, 2, 2, 1, 1].map((rank) => nameAt(0, 0, rank));
     expect(placeNames(crowd, SYMBOL).map(Boolean)).toEqual([false, false, true, true, true, true]);

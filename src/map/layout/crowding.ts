@@ -38,3 +38,14 @@ export function nudgesFor(
     return { x: 0, y: 0 };
   });
 }
+
+/** All that lies beyond the four edges. */
+export function beyond(paper: Box): Box[] {
+  const all = widened(paper, Infinity);
+  return [
+    { ...all, right: paper.left },
+    { ...all, left: paper.right },
+    { ...all, bottom: paper.top },
+    { ...all, top: paper.bottom },
+  ];
+}

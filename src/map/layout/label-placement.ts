@@ -1,3 +1,4 @@
+import { sumOf } from '../../engine';
 import { type Box, boxAbout, overlaps, type Point } from '../../terrain';
 
 /** A name to be set beside the symbol at (x, y). Everything is in pixels. */
@@ -11,25 +12,31 @@ export interface Name extends Point {
 const GAP = 1;
 
 /**
- * A box for each name, in the order given, clear of every symbol and each other; or none. A name
- * lies under a counter only if it has no other room.
+ * A box for each name, in the order given, clear of every symbol and each other; or none. Of the
+ * berths that are, a name takes the first that lies least on what is `avoided`.
  */
 export function placeNames(
   names: readonly Name[],
   symbol: number,
-  counters: readonly Box[] = [],
+  avoided: readonly Box[] = [],
 ): (Box | undefined)[] {
   const taken = names.map((name) => boxAbout(name, symbol, symbol));
   const placed: (Box | undefined)[] = names.map(() => undefined);
   for (const [index, name] of [...names.entries()].sort(([, a], [, b]) => a.rank - b.rank)) {
-    const berths = berthsFor(name, symbol);
-    const box =
-      berths.find((berth) => isClear(berth, counters) && isClear(berth, taken)) ??
-      berths.find((berth) => !isClear(berth, counters) && isClear(berth, taken));
+    const box = berthsFor(name, symbol)
+      .map((berth) => ({ berth, covered: sumOf(avoided, (other) => areaShared(berth, other)) }))
+      .toSorted((a, b) => a.covered - b.covered)
+      .find(({ berth }) => isClear(berth, taken))?.berth;
     if (box) taken.push(box);
     placed[index] = box;
   }
   return placed;
+}
+
+function areaShared(a: Box, b: Box): number {
+  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return Math.max(0, across) * Math.max(0, down);
 }
 
 function isClear(berth: Box, others: readonly Box[]): boolean {

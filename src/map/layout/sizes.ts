@@ -1,3 +1,4 @@
+import type { Backdrop } from '../../contracts/backdrop';
 import { clamp } from '../../terrain';
 
 /** In symbol widths, as in map.css. */
@@ -9,6 +10,11 @@ export const PIECE_SIZES = {
 /** The side of a place's symbol in pixels, before the player's own counter size. */
 export function symbolSize(pixelsPerSquare: number): number {
   return clamp(0.75 * pixelsPerSquare, 26, 46);
+}
+
+/** The same on a given map, at the player's own counter size. */
+export function symbolOn(backdrop: Backdrop, scale: number, counterSize: number): number {
+  return backdrop.symbolSize?.(scale, counterSize) ?? symbolSize(scale) * counterSize;
 }
 
 /** The height of a place's name, in pixels. */

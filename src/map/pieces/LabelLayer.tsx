@@ -1,23 +1,26 @@
 import { DomUtil, type LeafletEventHandlerFnMap, type Map as LeafletMap } from 'leaflet';
-import { useEffect, useEffectEvent } from 'react';
+import { use, useEffect, useEffectEvent } from 'react';
 import { useMap } from 'react-leaflet';
 import { useSettings } from '../../store/settings/settings';
 import {
   type Box,
   boxAbout,
-  type Grid,
+  type Framed,
   gridOf,
   middleOf,
   overlaps,
+  paperBox,
   type Point,
   type Square,
   widened,
 } from '../../terrain';
-import { originAfter, pixelsInView } from '../layout/coordinates';
+import { originAfter, pixelsInView, scaled } from '../layout/coordinates';
+import { beyond } from '../layout/crowding';
 import { type Name, placeNames } from '../layout/label-placement';
 import { nameSize, PIECE_SIZES, symbolSize } from '../layout/sizes';
 import { newPen, periodFont, periodFontLoaded } from '../tiles/pen';
 import { whenReady } from '../tiles/when-ready';
+import { Lettered } from './lettered';
 import './labels.css';
 
 export interface Label {
@@ -45,26 +48,37 @@ export interface Setting {
   place: (names: readonly Name[], scale: number, counterSize: number) => (Box | undefined)[];
 }
 
+/** A counter or a tag. Its offset and its width are in symbol widths. */
+export interface Standing {
+  square: Square;
+  offset?: Point;
+  across?: number;
+}
+
 interface LabelLayerProps {
-  grid: Grid;
+  grid: Framed;
   labels: readonly Label[];
   /** For a game whose counters stand still for long, so that the names can keep out from under them. */
-  counters?: readonly { square: Square; offset?: Point }[];
+  counters?: readonly Standing[];
   setting?: Setting;
 }
 
-function besideSymbols({ grid, counters = [] }: LabelLayerProps): Setting {
+function besideSymbols(
+  { grid, counters = [] }: LabelLayerProps,
+  lettered: readonly Box[],
+): Setting {
   return {
     size: nameSize,
     place: (names, scale, counterSize) => {
       const symbol = symbolSize(scale) * counterSize;
-      const { across, down } = PIECE_SIZES.counter;
-      const boxes = counters.map(({ square, offset = { x: 0, y: 0 } }) => {
+      const { counter } = PIECE_SIZES;
+      const boxes = counters.map(({ square, offset = { x: 0, y: 0 }, across = counter.across }) => {
         const { x, y } = middleOf(grid, square);
         const middle = { x: x * scale + offset.x * symbol, y: y * scale + offset.y * symbol };
-        return boxAbout(middle, across * symbol, down * symbol);
+        return boxAbout(middle, across * symbol, counter.down * symbol);
       });
-      return placeNames(names, symbol, boxes);
+      const printed = [...lettered, ...beyond(paperBox(grid))].map((box) => scaled(box, scale));
+      return placeNames(names, symbol, [...boxes, ...printed]);
     },
   };
 }
@@ -72,9 +86,13 @@ function besideSymbols({ grid, counters = [] }: LabelLayerProps): Setting {
 /** Place names, kept apart from each other and from the places' symbols at every zoom. */
 export function LabelLayer(props: LabelLayerProps): null {
   const map = useMap();
-  const show = useEffectEvent(() => whenReady(periodFontLoaded(), () => showLabels(map, props)));
+  const lettered = use(Lettered);
+  const { setting = besideSymbols(props, lettered) } = props;
+  const show = useEffectEvent(() =>
+    whenReady(periodFontLoaded(), () => showLabels(map, props, setting)),
+  );
   // Compared by content, so that a caller may build the list afresh at every render.
-  const content = JSON.stringify([gridOf(props.grid), props.labels, props.counters]);
+  const content = JSON.stringify([gridOf(props.grid), props.labels, props.counters, lettered]);
   const sizes = useSettings(({ textSize, counterSize }) => `${textSize} ${counterSize}`);
   useEffect(() => show(), [map, content, sizes]);
   return null;
@@ -89,8 +107,11 @@ interface Slip extends Label {
   box?: Box | undefined;
 }
 
-function showLabels(map: LeafletMap, props: LabelLayerProps): () => void {
-  const { grid, labels, setting = besideSymbols(props) } = props;
+function showLabels(
+  map: LeafletMap,
+  { grid, labels }: LabelLayerProps,
+  setting: Setting,
+): () => void {
   const pane = map.getPane(PANE) ?? map.createPane(PANE);
   pane.style.zIndex = PANE_HEIGHT;
   const ruler = newPen(1, 1);

@@ -1,6 +1,6 @@
 import type { Map as LeafletMap } from 'leaflet';
 import { useMap } from 'react-leaflet';
-import { useEffect } from 'react';
+import { use, useEffect } from 'react';
 import type { Backdrop } from '../../contracts/backdrop';
 import { useSettings } from '../../store/settings/settings';
 import {
@@ -14,8 +14,9 @@ import {
   widened,
 } from '../../terrain';
 import { scaled } from '../layout/coordinates';
-import { nudgesFor } from '../layout/crowding';
-import { symbolSize } from '../layout/sizes';
+import { beyond, nudgesFor } from '../layout/crowding';
+import { symbolOn } from '../layout/sizes';
+import { Lettered } from './lettered';
 
 /** Where a piece will stand once it has stopped sliding, with its tag, in pixels of the whole map. */
 function boxOfPiece(
@@ -44,22 +45,8 @@ function boxOfPiece(
   return [box, ...tags];
 }
 
-/** All that lies beyond the four edges. */
-function beyond(paper: Box): Box[] {
-  const all = widened(paper, Infinity);
-  return [
-    { ...all, right: paper.left },
-    { ...all, left: paper.right },
-    { ...all, bottom: paper.top },
-    { ...all, top: paper.bottom },
-  ];
-}
-
-function spaceOut(
-  map: LeafletMap,
-  { grid, reserved = [] }: Backdrop,
-  lettered: readonly Box[] = [],
-): void {
+function spaceOut(map: LeafletMap, backdrop: Backdrop, lettered: readonly Box[]): void {
+  const { grid, reserved = [] } = backdrop;
   const container = map.getContainer();
   const all = (selector: string): HTMLElement[] => [
     ...container.querySelectorAll<HTMLElement>(selector),
@@ -67,7 +54,7 @@ function spaceOut(
   const counters = all('.piece.counter[data-square]');
   if (counters.length === 0) return;
   const scale = 2 ** map.getZoom();
-  const symbol = symbolSize(scale) * useSettings.getState().counterSize;
+  const symbol = symbolOn(backdrop, scale, useSettings.getState().counterSize);
   const [corner, origin] = [container.getBoundingClientRect(), map.latLngToContainerPoint([0, 0])];
   const [east, south] = [corner.left + origin.x, corner.top + origin.y];
   const names = all('.place-name:not([hidden])')
@@ -121,14 +108,9 @@ function spaceOut(
 }
 
 /** Keeps counters off each other, off names and off tags. One that has gone far has a line to its place. */
-export function Spacing({
-  backdrop,
-  lettered,
-}: {
-  backdrop: Backdrop;
-  lettered: readonly Box[] | undefined;
-}): null {
+export function Spacing({ backdrop }: { backdrop: Backdrop }): null {
   const map = useMap();
+  const lettered = use(Lettered);
   useEffect(() => {
     let frame = 0;
     const later = (): void => {

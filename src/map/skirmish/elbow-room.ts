@@ -10,6 +10,8 @@ interface Stander {
 }
 
 const PASSES = 40;
+/** In inches. So slight an overlap does not show. */
+const SLACK = 0.02;
 
 /**
  * How far to set each figure aside, so that each has his room. The rules let men share a spot, which
@@ -17,12 +19,14 @@ const PASSES = 40;
  */
 export function elbowRoom(figures: readonly Stander[]): Map<string, Point> {
   const spots = figures.map((figure) => ({ ...figure, ...figure.at }));
-  for (let pass = 0; pass < PASSES; pass++) {
+  for (let pass = 0, isCrowded = true; pass < PASSES && isCrowded; pass++) {
+    isCrowded = false;
     for (const [index, one] of spots.entries()) {
       for (const other of spots.slice(0, index)) {
         const room = (one.room + other.room) / 2;
         const gap = distance(one, other);
-        if (gap >= room) continue;
+        if (gap >= room - SLACK) continue;
+        isCrowded = true;
         // Two on the very same spot part in a direction of their own.
         const way =
           gap === 0

@@ -7,7 +7,7 @@ import { BackdropTiles } from './tiles';
 interface BackdropLayerProps {
   backdrop: Backdrop;
   /** Told where the names are painted, once that is known. */
-  onLettered?: (boxes: readonly Box[] | undefined) => void;
+  onLettered?: (boxes: readonly Box[]) => void;
 }
 
 /** The painted map. It is drawn again only when `backdrop` is a different object. */
@@ -24,7 +24,7 @@ export function BackdropLayer({ backdrop, onLettered }: BackdropLayerProps): nul
     void (backdrop.loadWorkerPainter?.(wanted.signal) ?? backdrop.loadPainter()).then((painter) => {
       if (wanted.signal.aborted) return;
       tiles.paintWith(painter);
-      onLettered?.('lettered' in painter ? painter.lettered : undefined);
+      onLettered?.(('lettered' in painter && painter.lettered) || []);
     });
     return () => wanted.abort();
   }, [tiles, backdrop, onLettered]);

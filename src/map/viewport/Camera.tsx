@@ -7,7 +7,7 @@ import { type Beat, useSession } from '../../store/session/session';
 import { useSettings } from '../../store/settings/settings';
 import { bringIntoView, closerFor, findPieces, showSheet, wholeSheetZoom } from '../layout/framing';
 import { sheetBounds } from '../layout/sheet';
-import { symbolSize } from '../layout/sizes';
+import { symbolOn } from '../layout/sizes';
 import { Pin } from '../pieces/Pin';
 
 function squaresOf({ entries }: Beat): (number | null)[] {
@@ -71,13 +71,13 @@ export function Camera({
     const { style } = map.getContainer();
     const sizeSymbols = (): void => {
       style.setProperty('--square', `${2 ** map.getZoom()}px`);
-      style.setProperty('--symbol', `${symbolSize(2 ** map.getZoom()) * counterSize}px`);
+      style.setProperty('--symbol', `${symbolOn(backdrop, 2 ** map.getZoom(), counterSize)}px`);
     };
     style.setProperty('--counter-size', String(counterSize));
     sizeSymbols();
     map.on('zoom', sizeSymbols);
     return () => void map.off('zoom', sizeSymbols);
-  }, [map, counterSize]);
+  }, [map, backdrop, counterSize]);
 
   useEffect(() => {
     if (!isFollowing || framing === 'whole') return undefined;

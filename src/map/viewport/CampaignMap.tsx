@@ -7,6 +7,7 @@ import { useOpenCampaign, useView } from '../../store/session/session';
 import { type Box, type Grid, isOnGrid, squareNearest } from '../../terrain';
 import { offMap } from '../layout/coordinates';
 import { prefersStillness } from '../layout/motion';
+import { Lettered } from '../pieces/lettered';
 import { Spacing } from '../pieces/Spacing';
 import { BackdropLayer } from '../tiles/BackdropLayer';
 import { Camera } from './Camera';
@@ -20,7 +21,7 @@ export function useBackdrop(): Backdrop {
 export function CampaignMap({ isWhole }: { isWhole: boolean }): ReactNode {
   const { Board } = useOpenCampaign().screen;
   const backdrop = useBackdrop();
-  const [lettered, setLettered] = useState<readonly Box[]>();
+  const [lettered, setLettered] = useState<readonly Box[]>([]);
   const [map, setMap] = useState<LeafletMap | null>(null);
   return (
     <>
@@ -34,8 +35,10 @@ export function CampaignMap({ isWhole }: { isWhole: boolean }): ReactNode {
         <Camera backdrop={backdrop} framing={isWhole ? 'whole' : 'comfortably'} />
         <Pointing grid={backdrop.grid} />
         <BackdropLayer backdrop={backdrop} onLettered={setLettered} />
-        <Board />
-        <Spacing backdrop={backdrop} lettered={lettered} />
+        <Lettered value={lettered}>
+          <Board />
+          <Spacing backdrop={backdrop} />
+        </Lettered>
       </PlainMap>
       {map && <MapButtons map={map} backdrop={backdrop} />}
     </>

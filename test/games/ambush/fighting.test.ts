@@ -41,6 +41,16 @@ it.each([
 );
 
 it.each([
+  [true, undefined],
+  [undefined, 'orders'],
+])('men who have shot their way clear go on only if they were advancing: %s', (isUnderWay, id) => {
+  const table = new Table([piece('wood-1', 50)]);
+  Object.assign(table.state, { standing: 'fire', isUnderWay, queue: [ORDERS] });
+  table.runner.advance();
+  expect([table.runner.question?.id, table.state.order]).toEqual([id, id ? null : 'advance']);
+});
+
+it.each([
   [[20], undefined],
   [[20, 21], 'orders'],
 ])('men gone to ground before groups at %j are asked only if there is a choice', (places, id) => {

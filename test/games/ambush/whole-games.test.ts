@@ -45,6 +45,13 @@ describe('whole games', { timeout: PATIENCE }, () => {
     expect(won).toBeLessThan(IS_LONG ? 0.65 : 1);
   });
 
+  it.each(seeds(2, 300))('stop 30 times at most, by the first order each time: %s', (seed) => {
+    let stops = 0;
+    playOn(newGame(ambush, seed), undefined, ({ isRoutine }) => void (stops += Number(!isRoutine)));
+    expect(stops).toBeGreaterThan(2);
+    expect(stops).toBeLessThanOrEqual(30);
+  });
+
   it.each(seeds(3, 40))('stay whole at every question, under any orders: %s', (seed) => {
     const random = Random.fromSeed(seed);
     const runner = newGame(ambush, seed, ambush.generate(seed, 'rangers=14'));

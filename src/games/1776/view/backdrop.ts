@@ -16,6 +16,7 @@ import { tilePainter } from '../../../map/tiles/tile-painter';
 import { mapBox, squareAt } from '../../../terrain';
 import { GRID, project, TO_A_DEGREE } from '..';
 import { LETTERED, paintCaptions } from './captions';
+import { symbolSize } from './town-names';
 import { FIGURES, paintChart, FRAMES } from './chart';
 import { areaPainter, enlarged, reliefPainter, seaPainter, shrunk } from './country';
 
@@ -28,6 +29,7 @@ const MERIDIANS = Array.from({ length: 20 }, (_, index) => 64 + index);
 export const COLONIES: Backdrop = {
   grid: SHEET,
   scales: { comfortable: 4.3, closest: 20, whole: 2.7 },
+  symbolSize,
   reserved: FRAMES,
   opensAt: squareAt(GRID, 96, 72),
   loadPainter: async () =>

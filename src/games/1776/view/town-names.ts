@@ -14,6 +14,15 @@ const PRINTED = [
   ...Object.values(BOXES).map(({ square }) => widened(frameOf(square), 1)),
 ];
 
+/**
+ * These squares are far smaller than a campaign map's, so pieces take their size from several.
+ * Larger counters shrink as the view draws back, or they would bury New England.
+ */
+export function symbolSize(scale: number, counterSize: number): number {
+  const usual = clamp(6.2 * scale, 26, 38);
+  return clamp(9 * scale, usual, usual * counterSize);
+}
+
 /** Beside the dot is best, then below or above it, then at a corner. */
 function berthsFor({ x, y, width, height }: Name, clearance: number): Box[] {
   const [across, down] = [(width + clearance) / 2, (height + clearance) / 2];
@@ -60,7 +69,7 @@ export function placeTownNames(
   garrisons: readonly (Garrison | undefined)[],
   counterSize = 1,
 ): (Box | undefined)[] {
-  const symbol = clamp(6.2 * scale, 26, 38) * counterSize; // As in marks.css.
+  const symbol = symbolSize(scale, counterSize);
   const printed = PRINTED.map((box) => shrunk(box, 1 / scale));
   const sizes = names.map((_, index) => (garrisons[index]?.hasFort ? symbol * 0.7 : DOT));
   const dots = names.map((name, index) => boxAbout(name, sizes[index] ?? DOT, sizes[index] ?? DOT));

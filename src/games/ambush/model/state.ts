@@ -51,6 +51,10 @@ export const ambushSchema = z.object({
     'An order that holds from move to move, until something happens.',
     z.optional(z.enum(['advance', 'fire'])),
   ),
+  isUnderWay: described(
+    'It was advancing when it came to blows, and goes on by itself once no enemy is in sight.',
+    z.optional(z.literal(true)),
+  ),
   isLeftAlone: described('The party gives its own orders.', z.boolean()),
   hasOwnDice: described(
     'The player throws for cover, surprise and reaction, and is asked at every move.',

@@ -35,6 +35,7 @@ function march(context: RuleContext, to: Point): void {
   checkMove(state, to);
   if (allowanceOf(state) < 0.1) throw new Refusal('The men have used all of this move.');
   delete state.standing;
+  delete state.isUnderWay;
   giveOrder(context, 'advance', marchTo(state, to));
 }
 

@@ -98,13 +98,16 @@ export function* takeOrders(context: RuleContext): Step {
   const options = open.map((id) => ({ id, text: BUTTONS[id] }));
   // With one order open and no targets to pick between, there is nothing to ask.
   const isForced = open.length === 1 && state.groups.length <= 1;
-  const isStanding = state.standing === open[0] && !state.hasOwnDice;
+  const isWayClear = state.isUnderWay && state.standing === 'fire' && state.groups.length === 0;
+  const isStanding = (state.standing === open[0] || isWayClear) && !state.hasOwnDice;
   const order =
     state.isLeftAlone || isForced || isStanding
       ? (open[0] ?? 'hold')
       : yield* choose('orders', options, atParty(state));
   if (order === 'fire' || order === 'advance') state.standing = order;
   else delete state.standing;
+  if (order === 'advance') state.isUnderWay = true;
+  else if (order === 'cover' || order === 'hold') delete state.isUnderWay;
   giveOrder(context, order, goalsFor(state, order));
   next({ step: 'orders' });
 }

@@ -46,7 +46,10 @@ export function* react(context: RuleContext, { piece }: TaskOf<'reaction'>): Ste
   if (tested) tested.reaction = { roll: note.roll, modifier: note.modifier, outcome };
   state.isTestOwed = false;
   record({ type: 'reaction', ...atParty(state), outcome });
-  if (outcome !== 'press-on') delete state.standing;
+  if (outcome !== 'press-on') {
+    delete state.standing;
+    delete state.isUnderWay;
+  }
   if (outcome === 'break') return finish(context, 'broken');
   if (outcome === 'go-to-ground') state.isPinned = state.isProne = true;
   if (outcome !== 'fall-back') return;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Circle, Polygon } from 'react-leaflet';
 import { capitalised } from '../../../engine';
 import { onMap } from '../../../map/layout/coordinates';
+import { elbowRoom } from '../../../map/skirmish/elbow-room';
 import { Figure, type Move, MoveTarget } from '../../../map/skirmish/Figure';
 import { Note, Outline, RangeRing, Shot, SightLine } from '../../../map/skirmish/Marks';
 import { Ruler } from '../../../map/skirmish/Ruler';
@@ -29,6 +30,8 @@ import { GroupModel, ManModel } from './Models';
 
 const OBJECTIVE = { color: '#8a5a00', weight: 3, fillColor: '#f2b632', fillOpacity: 0.16 };
 const MUSKETS = { color: '#24512f', weight: 2, dashArray: '2 6', fillOpacity: 0.08 };
+/** In inches. Figures are drawn over life size. */
+const ROOM = { man: 1.4, group: 2.6 };
 const BEARINGS = Array.from({ length: 72 }, (_, index) => (index * Math.PI) / 36);
 
 function stepOf(state: Ambush, man: Man): Move | undefined {
@@ -120,6 +123,10 @@ export function Board(): ReactNode {
   const men = standing(state);
   const chosen = men.find(({ id }) => id === selected);
   const move = isCommanding && (chosen ? stepOf(state, chosen) : marchOf(state));
+  const nudges = elbowRoom([
+    ...men.map(({ id, at }) => ({ id, at, room: ROOM.man, isFixed: id === selected })),
+    ...state.groups.map(({ id, at }) => ({ id, at, room: ROOM.group, isFixed: true })),
+  ]);
   return (
     <>
       <Circle
@@ -136,6 +143,7 @@ export function Board(): ReactNode {
           key={man.id}
           id={man.id}
           at={man.at}
+          nudge={nudges.get(man.id)}
           kind={man.isDown ? 'fallen' : 'man'}
           label={capitalised(nameOfMan(state, man.id))}
           size={man.isDown ? 0.7 : 1}
@@ -151,6 +159,7 @@ export function Board(): ReactNode {
           key={group.id}
           id={group.id}
           at={group.at}
+          nudge={nudges.get(group.id)}
           kind="group"
           label={`${capitalised(nameOfGroup(state, group.id))}, ${group.figures} strong`}
           size={1.4}

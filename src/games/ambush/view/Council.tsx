@@ -132,7 +132,7 @@ export function Council(): ReactNode {
               .
             </>
           ) : (
-            'Or pick a spot on the table to march there. Drag a man to send him ahead first.'
+            'Or pick a spot to march to, or drag a man ahead.'
           )}
         </p>
       )}

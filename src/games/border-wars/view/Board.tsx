@@ -2,7 +2,7 @@ import { type ReactNode, use } from 'react';
 import { Polyline } from 'react-leaflet';
 import { capitalised } from '../../../engine';
 import { centreOf } from '../../../map/layout/coordinates';
-import { LabelLayer } from '../../../map/pieces/LabelLayer';
+import { LabelLayer, type Standing } from '../../../map/pieces/LabelLayer';
 import { Piece } from '../../../map/pieces/Piece';
 import { Pin } from '../../../map/pieces/Pin';
 import { RouteLine } from '../../../map/pieces/RouteLine';
@@ -110,13 +110,11 @@ function Battles({ state }: { state: World }): ReactNode {
   );
 }
 
-/** The room that each siege's tag takes, as so many counters, for names to keep out of. */
-function tagsOf(state: World): { square: Square; offset: Point }[] {
+/** The room that each siege's tag takes, for names to keep out of. */
+function tagsOf(state: World): Standing[] {
   return state.towns
     .filter((town) => stormsOn(state, town) !== undefined)
-    .flatMap(({ id }) =>
-      [1, 1.8, 2.6].map((x) => ({ square: siteOf(state, id).square, offset: { x, y: 0 } })),
-    );
+    .map(({ id }) => ({ square: siteOf(state, id).square, offset: { x: 1.8, y: 0 }, across: 2.7 }));
 }
 
 export function Board(): ReactNode {

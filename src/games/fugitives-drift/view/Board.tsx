@@ -29,7 +29,7 @@ import { Overview } from './Overview';
 /** In inches, across a base. */
 const BASE = 1.5;
 /** Figures are drawn over life size. */
-const ROOM = { afoot: 2, mounted: 2.6 };
+const ROOM = { afoot: 2, mounted: 3.2 };
 /** More names would hide the men. Those whom the player steers still have their gold trim. */
 const MOST_NAMED = 3;
 

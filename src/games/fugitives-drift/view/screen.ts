@@ -2,6 +2,7 @@ import type { Hint, KeyList, Mark } from '../../../contracts/screen';
 import { fieldBackdrop } from '../../../map/skirmish/backdrop';
 import { veldPainter } from '../../../map/skirmish/dressing';
 import { cachedBackdrop } from '../../../map/tiles/backdrop-cache';
+import type { Field } from '../../../skirmish';
 import { useFocus } from '../../../store/interface/focus';
 import { squareNearest } from '../../../terrain';
 import { defineScreen } from '../../../ui/define-screen';
@@ -18,9 +19,20 @@ import './drift.css';
 
 const OUTCOMES: Record<string, string> = { under: 'within the chance', over: 'over the chance' };
 
+/** In inches. The men start anywhere along the rear edge, and would stand on a caption nearer to it. */
+const CLEAR_OF_START = 26;
+
+function captionedClear(field: Field): Field {
+  const captions = field.captions.map(({ text, at }) => ({
+    text,
+    at: { ...at, x: Math.max(at.x, CLEAR_OF_START) },
+  }));
+  return { ...field, captions };
+}
+
 const backdropOf = cachedBackdrop(
   ({ field }: Flight['scenario']) => field,
-  (field) => fieldBackdrop(field, false, () => veldPainter(field)),
+  (field) => fieldBackdrop(captionedClear(field), false, () => veldPainter(field)),
 );
 
 function marksOf({ men, scenario }: Flight): Mark[] {

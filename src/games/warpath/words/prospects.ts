@@ -35,6 +35,8 @@ export function titleOfOrder(names: Names, body: Body, directive: Directive): st
   if (deed === 'belt') return `the ${names.labels.belt} to ${names.ofPeople(body.id)}`;
   if (deed === 'carry-on') return `instructions for ${names.ofBody(body.id)}`;
   if (deed === 'peace') return 'make your own peace';
+  const place = placeById(names.state, directive.target ?? null);
+  if (deed === 'garrison' && place?.siege) return `${names.ofBody(body.id)}: relieve ${place.name}`;
   return `${names.ofBody(body.id)}: ${directiveIn(names, only(directive, ['deed', 'target', 'square']))}`;
 }
 

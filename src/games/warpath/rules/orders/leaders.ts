@@ -20,10 +20,11 @@ export function nextOfficer(state: Campaign): string {
   const serving = namesInUse(state);
   // A column is named for its commander, so a list that has run out is gone through again, numbered.
   for (let round = 1; ; round++) {
-    const free = [...officers.slice(first), ...officers]
-      .map((name) => (round === 1 ? name : `${name.slice(0, 190)} (${ordinal(round)})`))
-      .find((name) => !serving.has(name));
-    if (free !== undefined) return free;
+    for (let step = 0; step < officers.length; step++) {
+      const plain = officers[(first + step) % officers.length] ?? '';
+      const name = round === 1 ? plain : `${plain.slice(0, 190)} (${ordinal(round)})`;
+      if (!serving.has(name)) return name;
+    }
   }
 }
 
