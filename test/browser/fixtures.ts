@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../cli/command';
-import { lendHands, withholdPaint } from './hands';
+
 import { Player } from './player';
 
 export { expect };
@@ -16,12 +16,6 @@ export function frozenState(name) {
   return state;
 }
 
-async function playerIn(context, page) {
-  await context.addInitScript(lendHands);
-  await context.addInitScript(withholdPaint);
-  return new Player(page);
-}
-
 export const test = base.extend({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
@@ -33,15 +27,12 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, provide) => provide(server.address),
-  player: [
-    async ({ context, page }, provide) => provide(await playerIn(context, page)),
-    { auto: true },
-  ],
+  player: [async ({ page }, provide) => provide(await Player.at(page)), { auto: true }],
 
   /** A player in another browser, whose library is empty. */
   stranger: async ({ browser, baseURL }, provide) => {
     const context = await browser.newContext({ baseURL });
-    await provide(await playerIn(context, await context.newPage()));
+    await provide(await Player.at(await context.newPage()));
     await context.close();
   },
 

@@ -1,11 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { lendHands, withholdPaint } from './hands';
 
 const textOf = (file) => (typeof file === 'string' ? file : JSON.stringify(file));
 
 /** What a player does at the page, by the controls that he can see. */
 export class Player {
   constructor(readonly page) {}
+
+  /** Before the page's first address is opened. */
+  static async at(page) {
+    for (const script of [lendHands, withholdPaint]) await page.context().addInitScript(script);
+    return new Player(page);
+  }
 
   get tray() {
     return this.page.getByRole('region', { name: 'Dice tray' });

@@ -88,7 +88,7 @@ export async function filesAfterPlay({ Player, serve, findChromium }, folder) {
   try {
     const page = await browser.newPage({ baseURL: server.address, serviceWorkers: 'block' });
     const frozen = (name) => JSON.parse(readFileSync(`${folder}/${name}.json`));
-    const files = await fill(new Player(page), frozen);
+    const files = await fill(await Player.at(page), frozen);
     return { ...files, storage: await page.evaluate(everythingStored) };
   } finally {
     await browser.close();

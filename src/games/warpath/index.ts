@@ -178,19 +178,16 @@ export {
   type Host,
 } from './tabletop/engagement';
 export { type Edge, inchesIn, lengthIn, sideIn, sizeOfTable, USUAL_KIT } from './tabletop/frame';
+export type { OpponentTurn } from './tabletop/general';
+export { type Course, courseOf, findingsOf, NO_NEWS } from './tabletop/opponent';
 export {
-  type Course,
-  courseOf,
-  findingsOf,
   lossesIn,
-  NO_NEWS,
-  type OpponentTurn,
   partOfSide,
   planModifiers,
   planTableOf,
   tabletopTable,
   turnModifiers,
-} from './tabletop/opponent';
+} from './tabletop/opponent-rolls';
 export { PLAN_NOTES } from './tabletop/plans';
 export { BLANK_RESULT, filledIn, recounted, resultFrom, withoutSide } from './tabletop/result';
 export { type Landmark, middleOfBox, PIECE_NAMES } from './tabletop/scenery';

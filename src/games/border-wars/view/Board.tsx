@@ -8,7 +8,6 @@ import { Pin } from '../../../map/pieces/Pin';
 import { RouteLine } from '../../../map/pieces/RouteLine';
 import { useFocus } from '../../../store/interface/focus';
 import { OtherView, useSession } from '../../../store/session/session';
-import type { Point, Square } from '../../../terrain';
 import {
   type Army,
   colourOf,
