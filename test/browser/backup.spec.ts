@@ -34,7 +34,7 @@ test('a version 1 browser opens whole, and its backup fills an empty Home Screen
     await expect(page.getByRole('list', { name: 'Deleted' })).toContainText('border-wars');
   };
   await page.goto('icon.svg');
-  const stored = frozen('storage');
+  const stored = frozen('storage', 1);
   // The fixture was frozen by another clock.
   for (const [, card] of stored.indexedDB.stores.cards)
     card.playedAt = Math.min(card.playedAt, Date.now()) - 86_400_000;

@@ -99,7 +99,7 @@ test('takes what is dropped and typed as it was meant, or says why not', async (
   await player.choose('Scenario editor');
   const miles = page.getByLabel('Miles to a square');
   await miles.waitFor();
-  await player.drop(JSON.stringify(frozen('odd-map')), 'old.json');
+  await player.drop(JSON.stringify(frozen('odd-map', 1)), 'old.json');
   await expect(page.getByText('The entry road, at F12, is not at the edge')).toBeVisible();
   await player.button('Entry road').click();
   await page.getByLabel('Or type the squares').fill('C3');

@@ -56,7 +56,7 @@ test('a file dropped on the page is opened, and one that is not UTF-8 once he sa
   player,
 }) => {
   await player.start();
-  await player.drop(JSON.stringify(frozen('fight')), 'dropped.json');
+  await player.drop(JSON.stringify(frozen('fight', 1)), 'dropped.json');
   await player.expectAsked('fight');
 
   const file = frozen('scenario');

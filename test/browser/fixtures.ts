@@ -6,15 +6,9 @@ import { Player } from './player';
 
 export { expect };
 
-export const frozen = (name) =>
-  JSON.parse(readFileSync(`test/fixtures/version-1/${name}.json`, 'utf8'));
-
-/** A frozen campaign's state as it opens today, with the two figures that overrode print switched off. */
-export function frozenState(name) {
-  const { state } = frozen(name);
-  Object.assign(state.scenario.figures, { guestDays: 0, militiaKept: 0 });
-  return state;
-}
+/** An older file is converted as it opens, which takes much longer. */
+export const frozen = (name, version = 2) =>
+  JSON.parse(readFileSync(`test/fixtures/version-${version}/${name}.json`, 'utf8'));
 
 export const test = base.extend({
   server: [

@@ -5,7 +5,10 @@ test('a forecast in the fog starts from the player’s map, can be cancelled, an
   player,
 }) => {
   await player.start('3');
-  await player.import(frozen('seated'));
+  const seated = frozen('seated');
+  // A short season is quickly forecast.
+  seated.state.scenario.figures.winter = seated.state.turn + 3;
+  await player.import(seated);
   await player.choose('Forecast');
   await player.button('From today').click();
   await expect(page.getByRole('dialog')).toContainText('It knows nothing that you do not');

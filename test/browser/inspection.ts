@@ -13,22 +13,31 @@ export async function axeFindings(page): Promise<string[]> {
   return page.evaluate(async () => {
     const { dataset } = document.documentElement;
     const root = document.querySelector('.modal') ?? document.body;
-    // A large part that is just as it was at the last inspection is not gone over again.
-    window.inspected ??= new WeakMap();
-    const unchangedIn = (parent) =>
-      [...parent.children].flatMap((part) => {
-        if (part.querySelectorAll('*').length < 20) return [];
-        const look = [innerWidth, part.checkVisibility(), part.innerText, part.outerHTML].join();
-        if (inspected.get(part) === look) return [part];
-        inspected.set(part, look);
-        return unchangedIn(part);
-      });
-    const context = {
-      include: root === document.body ? document.documentElement : root,
-      exclude: unchangedIn(root),
+    const context = root === document.body ? document : root;
+    // Contrast is the slowest rule, so it is skipped where all the lettering is of kinds already judged.
+    window.judged ??= new Set();
+    const groundOf = (element) => {
+      if (!element) return '';
+      const { backgroundColor, opacity } = getComputedStyle(element);
+      if (backgroundColor.startsWith('rgb(') && opacity === '1') return backgroundColor;
+      const isClear = backgroundColor === 'rgba(0, 0, 0, 0)' && opacity === '1';
+      return (isClear ? '' : `${backgroundColor} ${opacity}`) + groundOf(element.parentElement);
     };
-    const run = async (theme, options) => {
-      dataset.theme = theme;
+    const isLettered = (element) =>
+      (element.matches('input, select, textarea') ||
+        [...element.childNodes].some((node) => node instanceof Text)) &&
+      element.checkVisibility() &&
+      !element.closest(':disabled, [aria-disabled="true"]');
+    const hasNewLettering = () => {
+      const { size } = judged;
+      for (const element of [...root.querySelectorAll('*')].filter(isLettered)) {
+        const { color, fontSize, fontWeight } = getComputedStyle(element);
+        judged.add([dataset.theme, color, fontSize, fontWeight, groundOf(element)].join());
+      }
+      return judged.size > size;
+    };
+    const run = async (options) => {
+      const { theme } = dataset;
       const { violations } = await axe.run(context, {
         resultTypes: ['violations'],
         preload: false,
@@ -40,9 +49,14 @@ export async function axeFindings(page): Promise<string[]> {
         ),
       );
     };
+    dataset.theme = 'dark';
+    const inTheDark = hasNewLettering()
+      ? await run({ runOnly: ['color-contrast', 'link-in-text-block'] })
+      : [];
+    dataset.theme = 'light';
     return [
-      ...(await run('dark', { runOnly: ['color-contrast', 'link-in-text-block'] })),
-      ...(await run('light', {})),
+      ...inTheDark,
+      ...(await run({ rules: { 'color-contrast': { enabled: hasNewLettering() } } })),
     ];
   });
 }

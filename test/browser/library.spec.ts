@@ -1,4 +1,4 @@
-import { expect, frozen, frozenState, test } from './fixtures';
+import { expect, frozen, test } from './fixtures';
 
 const press = (card, name) => card.getByRole('button', { name, exact: true }).click();
 
@@ -130,7 +130,7 @@ test('the timeline scrubs, replays and branches, and leaves the campaign as it w
   page,
   player,
 }) => {
-  const [{ journal }, state] = [frozen('finished'), frozenState('finished')];
+  const { journal, state } = frozen('finished');
   const ruins = page.locator('.place-name.faded');
   const lost = journal.filter(({ type }) => type === 'place-lost');
   await player.start('own');

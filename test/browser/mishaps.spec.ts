@@ -1,4 +1,4 @@
-import { expect, frozen, frozenState, test } from './fixtures';
+import { expect, frozen, test } from './fixtures';
 import { axeFindings } from './inspection';
 
 /** Changes a stored value behind the app's back, in the campaign of that name. */
@@ -200,7 +200,7 @@ test('damaged campaigns and settings stop nothing, and can be downloaded as they
   });
   expect(await player.download(() => downloads.last().click())).toMatchObject({
     card: 42,
-    position: { state: frozenState('message') },
+    position: { state: frozen('message').state },
   });
 
   await page.evaluate(() => localStorage.setItem('warpath.settings', '{{{'));
@@ -222,7 +222,7 @@ test('a campaign with a damaged history can be rescued without undo', async ({ p
     .getByRole('button', { name: 'Open' })
     .click();
   await player.expectAsked('fight');
-  expect((await player.export()).state).toMatchObject(frozenState('fight'));
+  expect((await player.export()).state).toMatchObject(frozen('fight').state);
 });
 
 test('play that could not be saved is in a copy and a backup, even after a takeover', async ({

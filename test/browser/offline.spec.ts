@@ -73,24 +73,7 @@ test('can be installed under any path, and works with no network after one visit
   expect(fonts.join()).toMatch(/IM Fell English/);
 });
 
-test('an update waits for the player’s word', async ({ page, player, host }) => {
-  await player.start('3');
-  await player.roll(3);
-  const before = await player.position();
-  await whenKeptOffline(page);
-  publish(host, 'second');
-
-  await page.reload();
-  await expect(page.getByText('A new version of Warpath is ready.')).toBeVisible();
-  await page.reload();
-  await player.nextQuestion();
-  await expect(page.locator('html')).not.toHaveAttribute('data-edition');
-  await player.button('Update now').click();
-  await expect(page.locator('html')).toHaveAttribute('data-edition', 'second');
-  expect(await player.position()).toEqual(before);
-});
-
-test('Update now reloads a first visit and a hard reload, asking about typed work', async ({
+test('an update waits for the player’s word, on a first visit, a reload and a hard reload', async ({
   page,
   context,
   player,
@@ -104,6 +87,8 @@ test('Update now reloads a first visit and a hard reload, asking about typed wor
     await player.button('Update now').click();
   };
   await player.start('3');
+  await player.roll(3);
+  const before = await player.position();
   await whenKeptOffline(page);
   await player.choose('The umpire’s hand');
   await page.getByLabel('Note', { exact: true }).fill('Rain all day');
@@ -114,6 +99,16 @@ test('Update now reloads a first visit and a hard reload, asking about typed wor
   await player.button('Discard').click();
   await expect(page.locator('html')).toHaveAttribute('data-edition', 'second');
   await player.nextQuestion();
+
+  publish(host, 'waiting');
+  await page.reload();
+  await expect(page.getByText('A new version of Warpath is ready.')).toBeVisible();
+  await page.reload();
+  await player.nextQuestion();
+  await expect(page.locator('html')).toHaveAttribute('data-edition', 'second');
+  await player.button('Update now').click();
+  await expect(page.locator('html')).toHaveAttribute('data-edition', 'waiting');
+  expect(await player.position()).toEqual(before);
 
   const session = await context.newCDPSession(page);
   const isWatching = page.waitForRequest(/workbox-window/);

@@ -63,6 +63,7 @@ async function fill(player, frozen) {
     .getByRole('button', { name: 'Delete' })
     .click();
   await player.button('Bring back').waitFor();
+  await player.seePaint();
   await page.locator('.thumbnail img').first().waitFor();
   const backup = await player.download(() => player.button('Back up all').click());
   await player.button('Close').click();

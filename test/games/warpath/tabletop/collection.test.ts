@@ -155,7 +155,6 @@ describe('a campaign raised from a collection', () => {
     const [play] = fightsIn('1', raised);
     expect(shortageIn(engaged(play, play.state.tabletop.ratio), units).lacking).toEqual([]);
     const { lacking, ratio } = shortageIn(engaged(play, 2), units);
-    console.log(JSON.stringify(engaged(play, 2).hosts.map((h) => h.units)), JSON.stringify(units));
     expect(lacking[0]).toMatch(/needs 15 figures, and you own 6/);
     expect(
       [ratio - 1, ratio].map((one) => shortageIn(engaged(play, one), units).lacking.length > 0),
