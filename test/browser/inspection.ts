@@ -12,32 +12,9 @@ export async function axeFindings(page): Promise<string[]> {
   }
   return page.evaluate(async () => {
     const { dataset } = document.documentElement;
-    const root = document.querySelector('.modal') ?? document.body;
-    const context = root === document.body ? document : root;
-    // Contrast is the slowest rule, so it is skipped where all the lettering is of kinds already judged.
-    window.judged ??= new Set();
-    const groundOf = (element) => {
-      if (!element) return '';
-      const { backgroundColor, opacity } = getComputedStyle(element);
-      if (backgroundColor.startsWith('rgb(') && opacity === '1') return backgroundColor;
-      const isClear = backgroundColor === 'rgba(0, 0, 0, 0)' && opacity === '1';
-      return (isClear ? '' : `${backgroundColor} ${opacity}`) + groundOf(element.parentElement);
-    };
-    const isLettered = (element) =>
-      (element.matches('input, select, textarea') ||
-        [...element.childNodes].some((node) => node instanceof Text)) &&
-      element.checkVisibility() &&
-      !element.closest(':disabled, [aria-disabled="true"]');
-    const hasNewLettering = () => {
-      const { size } = judged;
-      for (const element of [...root.querySelectorAll('*')].filter(isLettered)) {
-        const { color, fontSize, fontWeight } = getComputedStyle(element);
-        judged.add([dataset.theme, color, fontSize, fontWeight, groundOf(element)].join());
-      }
-      return judged.size > size;
-    };
-    const run = async (options) => {
-      const { theme } = dataset;
+    const context = document.querySelector('.modal') ?? document;
+    const run = async (theme, options) => {
+      dataset.theme = theme;
       const { violations } = await axe.run(context, {
         resultTypes: ['violations'],
         preload: false,
@@ -49,14 +26,9 @@ export async function axeFindings(page): Promise<string[]> {
         ),
       );
     };
-    dataset.theme = 'dark';
-    const inTheDark = hasNewLettering()
-      ? await run({ runOnly: ['color-contrast', 'link-in-text-block'] })
-      : [];
-    dataset.theme = 'light';
     return [
-      ...inTheDark,
-      ...(await run({ rules: { 'color-contrast': { enabled: hasNewLettering() } } })),
+      ...(await run('dark', { runOnly: ['color-contrast', 'link-in-text-block'] })),
+      ...(await run('light', {})),
     ];
   });
 }
