@@ -25,8 +25,9 @@ for (const [game, stops] of Object.entries(TOURS)) {
     test.slow();
 
     const findings = [];
-    const inspect = async (name) => {
-      const found = [...(await layoutFindings(page)), ...(await axeFindings(page))];
+    const inspect = async (name, checks = [layoutFindings, axeFindings]) => {
+      const found = [];
+      for (const check of checks) found.push(...(await check(page)));
       findings.push(...found.map((finding) => `${name}. ${finding}`));
     };
     await tour(player, stops, async (name) => {
@@ -34,7 +35,11 @@ for (const [game, stops] of Object.entries(TOURS)) {
       if (name !== 'first visit') return;
       for (const [screen, size] of Object.entries(OTHER_SCREENS)) {
         await resize(page, size);
-        await inspect(`${name}, on a ${screen}`);
+        // The other two have the phone's parts and colours, in other places.
+        await inspect(
+          `${name}, on a ${screen}`,
+          screen === 'desktop' ? undefined : [layoutFindings],
+        );
       }
       await resize(page, PHONE);
       expect(await untoured(player), 'Add these to the tour').toEqual([]);

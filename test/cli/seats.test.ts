@@ -2,10 +2,11 @@ import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { warpath as built } from './command';
 import { warpath } from './in-process';
 
 const folder = mkdtempSync(join(tmpdir(), 'warpath-seats-'));
+
+let modules = 0;
 
 function moduleWith(name, code) {
   writeFileSync(join(folder, name), code);
@@ -108,16 +109,18 @@ it.each([
   ['export default () => []', /must return a function/],
   ['export const player = 1', /default export must be a function/],
   ['export default (', /could not be loaded/],
-])('a module that says “%s” gets a clear error', (code, cause) => {
-  const { status, stderr } = built(
+])('a module that says “%s” gets a clear error', async (code, cause) => {
+  // A module is loaded once, so each has a name of its own.
+  const name = `bad-${modules++}.mjs`;
+  const { status, stderr } = await warpath(
     'play',
     '--seat',
     'crown',
     '--player',
-    moduleWith('bad.mjs', code),
+    moduleWith(name, code),
   );
   expect([status, stderr]).toEqual([1, expect.stringMatching(cause)]);
-  expect(stderr).toContain('bad.mjs');
+  expect(stderr).toContain(name);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 

@@ -3,7 +3,8 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { COMMAND, serve, warpath } from './command';
+import { COMMAND, serve } from './command';
+import { warpath } from './in-process';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'warpath-'));
 const inFolder = (name) => join(folder, name);
@@ -31,9 +32,9 @@ describe('--out', () => {
     ['notes', 'Paint the Highlanders.', 0o644, /It is not a save/],
     ['other JSON', '[1]', 0o644, /It is not a save/],
     ['a read-only save', frozen('fight'), 0o444, /It is read-only/],
-  ])('leaves %s as it is', (name, text, mode, cause) => {
+  ])('leaves %s as it is', async (name, text, mode, cause) => {
     const path = fileOf(name, text, mode);
-    expect(playTo(path)).toMatchObject({
+    expect(await playTo(path)).toMatchObject({
       status: 1,
       stdout: '',
       stderr: expect.stringMatching(cause),
@@ -44,18 +45,18 @@ describe('--out', () => {
   it.each([
     ['a private save', `\ufeff${frozen('fight')}`, 0o600],
     ['an empty file', '', 0o666],
-  ])('replaces %s through a link, and keeps its mode', (name, text, mode) => {
+  ])('replaces %s through a link, and keeps its mode', async (name, text, mode) => {
     const path = fileOf(name, text, mode);
     fs.symlinkSync(name, `${path} link`);
-    expect(playTo(`${path} link`).status).toBe(0);
+    expect((await playTo(`${path} link`)).status).toBe(0);
     expect(JSON.parse(read(path)).seed).toBe('out');
     expect(fs.statSync(path).mode & 0o777).toBe(mode);
     expect(fs.readlinkSync(`${path} link`)).toBe(name);
   });
 
-  it('makes the file that a link is waiting for', () => {
+  it('makes the file that a link is waiting for', async () => {
     fs.symlinkSync('to come', inFolder('dangling'));
-    playTo(inFolder('dangling'));
+    await playTo(inFolder('dangling'));
     expect(JSON.parse(read(inFolder('to come'))).seed).toBe('out');
   });
 

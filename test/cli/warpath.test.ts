@@ -99,8 +99,8 @@ describe('warpath check', () => {
     ['fight', /A saved Warpath campaign.*Standing: .* villages.*Waiting for: fight/s],
     ['scenario', /A Warpath scenario.*20 x 15 squares.*12 of 12 settlements/s],
     ['backup', /A backup of one campaign.*Backed up/s],
-  ])('says what the %s file holds', (name, said) => {
-    expect(built('check', frozen(name))).toMatchObject({
+  ])('says what the %s file holds', async (name, said) => {
+    expect(await warpath('check', frozen(name))).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(said),
     });

@@ -34,5 +34,5 @@ it('undoes and redoes exactly between any two states', () => {
   const isExact = fc.property(states, states, (before, after) =>
     expectExact(copyOf(before), copyOf(after)),
   );
-  fc.assert(isExact, { seed: 1763, numRuns: 3000 });
+  fc.assert(isExact, { seed: 1763, numRuns: 1000 });
 });

@@ -8,7 +8,7 @@ import { IS_LONG, seeds } from './whole-games';
 
 // Whatever can be played can be saved: scenarios are pushed as far as their schemas allow.
 
-const MOST_MOVES = IS_LONG ? 6000 : 1200;
+const MOST_MOVES = IS_LONG ? 6000 : 500;
 
 const EXTREMES = {
   'longest words': (value, { maxLength }) =>

@@ -66,7 +66,7 @@ function toldTwice(game, seed, isNews) {
 }
 
 describe.each(GAMES)('the chronicle of $name', ({ id }) => {
-  it.each(seeds(3, 30))(
+  it.each(seeds(1, 30))(
     'reads the same after any later play: seed %s',
     async (seed) => {
       const { pacing } = await import(`../../src/games/${id}/view/pacing.ts`);

@@ -89,7 +89,7 @@ it.each([
     const found = readTables(decodeText(Buffer.from(write(written))));
     expect(found.map(({ table, cause }) => table ?? cause)).toEqual(written);
   });
-  fc.assert(holds, { seed: SEED, numRuns: 400 });
+  fc.assert(holds, { seed: SEED, numRuns: IS_LONG ? 400 : 150 });
 });
 
 function foundIn(text) {

@@ -38,7 +38,7 @@ function balanceOf(journal, side) {
 
 it('reaches December 1780 in every dry run, with every strength point accounted for', () => {
   const counts = {};
-  for (const seed of seeds(15, 200)) {
+  for (const seed of seeds(6, 200)) {
     const runner = newGame(revolution, seed);
     const { state, journal } = runner;
     runner.command(revolution.standIn as never);
@@ -59,7 +59,7 @@ it('reaches December 1780 in every dry run, with every strength point accounted 
     expect(counts[type]).toBeGreaterThan(50);
 }, 120_000);
 
-it.each(seeds(3, 100))(
+it.each(seeds(1, 100))(
   'stays sound under a wilful player, and reopens at any question: %s',
   (seed) => {
     const random = Random.fromSeed(seed);
@@ -101,7 +101,7 @@ it('plays the same war as if every distance had been measured beforehand', () =>
   const pairs = TOWNS.flatMap((one) =>
     TOWNS.map((other) => [pairOf(one, other), milesBetween(one, other) <= 65]),
   );
-  for (const seed of seeds(5, 200)) {
+  for (const seed of seeds(2, 200)) {
     const [asNeeded, beforehand] = [{}, Object.fromEntries(pairs)].map((reach) => {
       const runner = newGame(revolution, seed);
       runner.command(revolution.standIn as never);

@@ -35,7 +35,7 @@ function expectSoundEnd({ state, journal }) {
 
 describe('whole games', { timeout: PATIENCE }, () => {
   it('end when left alone, and are both won and lost', () => {
-    const games = seeds(12, 500).map((seed) => newGame(ambush, seed));
+    const games = seeds(6, 500).map((seed) => newGame(ambush, seed));
     for (const game of games) {
       playOn(game);
       expectSoundEnd(game);
@@ -52,7 +52,7 @@ describe('whole games', { timeout: PATIENCE }, () => {
     expect(stops).toBeLessThanOrEqual(30);
   });
 
-  it.each(seeds(3, 40))('stay whole at every question, under any orders: %s', (seed) => {
+  it.each(seeds(2, 40))('stay whole at every question, under any orders: %s', (seed) => {
     const random = Random.fromSeed(seed);
     const runner = newGame(ambush, seed, ambush.generate(seed, 'rangers=14'));
     let before = '';

@@ -8,7 +8,7 @@ import { shortStrength } from '../../../src/games/border-wars/view/symbols';
 import { depthInland, sidesOf, terrainAt } from '../../../src/terrain';
 import { IS_LONG } from '../whole-games';
 
-const SEEDS = IS_LONG ? 100 : 4;
+const SEEDS = IS_LONG ? 100 : 2;
 
 function reach(start, next) {
   const reached = new Set([start]);

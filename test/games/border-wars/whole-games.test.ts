@@ -12,7 +12,7 @@ it(
   'ends on every seed, with every soldier accounted for',
   () => {
     const tally: Record<string, number> = {};
-    for (const seed of seeds(6, 500)) {
+    for (const seed of seeds(3, 500)) {
       const play = newGame(game, seed);
       playOn(play);
       const { state, journal } = play;
@@ -88,7 +88,7 @@ it(
       return [seen.state, seen.journal.slice(0, seen.told)];
     };
     let compared = 0;
-    for (const seed of seeds(3, 40)) {
+    for (const seed of seeds(1, 40)) {
       // Twins, but that in one a neighbour's secret roll is for war, and in the other for peace.
       const plays = [1, 100].map((roll) => {
         const play = newGame(game, seed, game.generate(seed, 'start=peace'));

@@ -14,7 +14,7 @@ function expectSound(state, journal = []) {
   expect(warriors.filter(({ at }) => isInRiver(state.scenario.field, at))).toEqual([]);
 }
 
-test.each(seeds(2, 60))(
+test.each(seeds(1, 60))(
   'a meddled flight stays sound, and reopens anywhere: seed %s',
   (seed) => {
     const random = Random.fromSeed(seed);

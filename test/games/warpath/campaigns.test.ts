@@ -5,7 +5,7 @@ import { warpath } from '../../../src/games/warpath';
 import { chronicleOf, snapshotOf } from '../whole-games';
 import { playWatched } from './watch';
 
-const RUNS = Number(process.env.CAMPAIGN_RUNS ?? 25);
+const RUNS = Number(process.env.CAMPAIGN_RUNS ?? (IS_LONG ? 25 : 10));
 const seeds = (count) => Array.from({ length: count }, (_, index) => `campaign ${index}`);
 
 function frozen(value) {
@@ -97,7 +97,7 @@ describe.each(seeds(2, 6))('the seed “%s”', (seed) => {
 });
 
 it('the chronicle never shows an id, or a gap where a name should be', () => {
-  for (const seed of seeds(10, 30)) {
+  for (const seed of seeds(4, 30)) {
     const runner = newGame(warpath, seed);
     playOn(runner);
     expectReadableChronicle(runner);

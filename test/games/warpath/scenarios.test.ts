@@ -6,7 +6,7 @@ import { routesFor, SHIPPED, warpath } from '../../../src/games/warpath';
 import { loadGame } from '../../../src/registry/games';
 import { IS_LONG } from '../whole-games';
 
-const SEEDS = IS_LONG ? 500 : 30;
+const SEEDS = IS_LONG ? 500 : 16;
 const bytesOf = (file) => readFileSync(`public/scenarios/${file}`);
 const open = async (file) => (await openFile(bytesOf(file), loadGame)).scenario;
 
@@ -29,7 +29,7 @@ it.each([{ title: 'The generated frontier' }, ...SHIPPED])(
     const ends = Array.from({ length: SEEDS }, (_, seed) => played(seed, scenario).state);
     const share = (result) => ends.filter((state) => state.result === result).length / SEEDS;
     const median = ends.map(({ turn }) => turn).sort((a, b) => a - b)[SEEDS / 2];
-    if (SEEDS > 30) console.log(title, ['nations', 'crown', 'draw'].map(share), median);
+    if (IS_LONG) console.log(title, ['nations', 'crown', 'draw'].map(share), median);
     expect(ends.map((state) => warpath.validateState(state)).filter(Boolean)).toEqual([]);
     // The draws go to neither, so this also holds each side to 65%.
     expect(Math.min(share('nations'), share('crown'))).toBeGreaterThanOrEqual(IS_LONG ? 0.35 : 0.1);
