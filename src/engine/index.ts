@@ -59,6 +59,7 @@ export {
   momentsIn,
   type Past,
   positionAt,
+  stateBesideScenario,
   type Timeline,
   wind,
 } from './history/history';
@@ -169,7 +170,7 @@ export { MOST_WEIGHT, optionsTable, sharesOf100 } from './tables/weights';
 export { amount, between, count, described, id, name, square, text, turn } from './util/fields';
 export { LIMITS } from './util/limits';
 export { memoize } from './util/memoize';
-export { copyOf, extended, mapValues, only, toggled } from './util/objects';
+export { copyBeside, copyOf, extended, mapValues, only, toggled } from './util/objects';
 export {
   an,
   capitalised,

@@ -9,6 +9,7 @@ test.describe('beside real figures', () => {
     const result = page.getByRole('region', { name: 'Result' });
     const pieces = page.getByRole('list', { name: 'Cover tested' }).getByRole('listitem');
     const name = page.getByLabel('Name of the piece');
+    await page.addInitScript(() => (localStorage['warpath.settings'] ??= '{"speed":"instant"}'));
     await page.goto('?game=ambush&seed=3&way=figures');
     const { y, height } = await player.button('Small tree, bush, log').boundingBox();
     expect(y).toBeGreaterThan(600);

@@ -40,7 +40,7 @@ test('shows no frontier word on the screens of Britannia', async ({ page, player
     await player.choose(tool);
     await expect(page.getByRole('dialog')).toContainText(/.{150}/s);
     await expectRoman(page);
-    await player.button('Close').click();
+    await player.byHand('close');
   }
 });
 

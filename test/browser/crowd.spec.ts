@@ -33,8 +33,8 @@ test('a crowd of pieces on a large map is drawn, and picked by pointer or screen
   page,
   player,
 }) => {
-  await player.seePaint();
   await page.goto(CROWDED);
+  await player.seePaint();
   await expect(page.locator('.map')).toHaveAttribute('data-painted', 'true');
   expect(page.workers()).toHaveLength(1);
   await expect(page.locator('.crowd [data-piece]')).toHaveCount(106);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, frozen, test } from './fixtures';
+import { Player } from './player';
 
 const NAME = '<img src=x> *Raid*';
 
@@ -38,7 +39,7 @@ test('the diary shows its charts, and gives all four files', async ({ page, play
   const blog = await page.context().newPage();
   await blog.setViewportSize({ width: 390, height: 844 });
   await blog.setContent(String(html));
-  await blog.evaluate('allowPaint()');
+  await new Player(blog).seePaint();
   await expect(blog.getByRole('heading', { level: 1 })).toHaveText(NAME);
   await expect(blog.getByRole('img', { name: /by day/ })).toHaveCount(2);
   const seen = await blog.evaluate(async () => ({

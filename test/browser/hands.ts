@@ -58,6 +58,13 @@ export function lendHands() {
     await press('[role="menuitem"]', item);
   }
 
+  async function close() {
+    await press('.modal [aria-label="Close"]');
+    const isAnswered = () =>
+      !document.querySelector('.modal') || document.querySelector('[role="alertdialog"]');
+    await until(isAnswered, 'the dialog to close');
+  }
+
   /** The text of the file that the app would hand to the browser. */
   async function caught(start) {
     let file;
@@ -74,7 +81,7 @@ export function lendHands() {
   window.hands = {
     question,
     choose,
-    press,
+    close,
     export: () => caught(() => choose('Export the campaign')),
     async roll(times) {
       for (let count = 0; count < times; count++) await roll();
@@ -93,8 +100,7 @@ export function lendHands() {
     async rollAllByThemselves() {
       await press('button', 'Choose…');
       await press('.modal button', 'Tick all');
-      await press('.modal [aria-label="Close"]');
-      await until(() => !document.querySelector('.modal'), 'the dialog to close');
+      await close();
     },
     async import(text, name) {
       await element('.menu-button');

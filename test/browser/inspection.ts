@@ -3,16 +3,16 @@ import axeCore from 'axe-core';
 /** In pixels. */
 const FINGER = 44;
 
-/** What axe finds by daylight, and then of the colours in the evening. */
-export async function axeFindings(page): Promise<string[]> {
+/** What axe finds by daylight, and then of the colours in the evening: in a dialog, a part or the page. */
+export async function axeFindings(page, part = '.modal'): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) {
     await page.evaluate(axeCore.source);
     // Axe gives no verdict on words over a gradient.
     await page.addStyleTag({ content: '* { background-image: none !important }' });
   }
-  return page.evaluate(async () => {
+  return page.evaluate(async (selector) => {
     const { dataset } = document.documentElement;
-    const context = document.querySelector('.modal') ?? document;
+    const context = document.querySelector(selector) ?? document;
     const run = async (theme, options) => {
       dataset.theme = theme;
       const { violations } = await axe.run(context, {
@@ -30,7 +30,7 @@ export async function axeFindings(page): Promise<string[]> {
       ...(await run('dark', { runOnly: ['color-contrast', 'link-in-text-block'] })),
       ...(await run('light', {})),
     ];
-  });
+  }, part);
 }
 
 /** Controls too small for a finger, words shown only under a mouse, and whatever runs off the side. */

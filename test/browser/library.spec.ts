@@ -35,17 +35,12 @@ test('opens, renames, duplicates, exports, deletes and brings back', async ({ pa
   await press(named('Autumn war'), 'Open');
   await player.expectAsked('message');
   expect(await player.position()).toEqual(first);
-});
 
-test('deleting the campaign on the table opens another, and erasing asks twice', async ({
-  page,
-  player,
-}) => {
-  await player.start('3');
+  // Deleting the campaign on the table opens another, and erasing asks twice.
   await player.import({ ...frozen('fight'), name: 'Doomed' });
   await player.button('Library').click();
-  await press(player.campaigns.filter({ hasText: 'Doomed' }), 'Delete');
-  await expect(player.campaigns).toHaveText([/Open now.*Seed 3/]);
+  await press(named('Doomed'), 'Delete');
+  await expect(player.campaigns.filter({ hasText: 'Open now' })).toHaveText([/Seed 3/]);
   await player.button('Erase').dblclick();
   await player.button('Erase for good?').click();
   await expect(page.getByText('Doomed')).toHaveCount(0);
@@ -112,18 +107,6 @@ test('undo and redo work across reloads, and the same roll gives the same dice',
   await player.choose('Take fresh dice');
   await player.roll(1);
   expect((await player.answers())[1].cards).not.toEqual(cards);
-});
-
-test('an undo pauses automatic play', async ({ page, player }) => {
-  await player.start('3', 'Brisk');
-  await player.rollAllByThemselves();
-  await player.button('Run').click();
-  await expect(player.day).not.toHaveText('Day 1');
-  await player.button('Undo').click();
-  const question = await player.nextQuestion();
-  await page.waitForTimeout(1500);
-  await player.expectAsked(question);
-  await expect(player.button('Run')).toBeVisible();
 });
 
 test('the timeline scrubs, replays and branches, and leaves the campaign as it was', async ({

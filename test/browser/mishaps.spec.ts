@@ -20,9 +20,21 @@ function damage(page, name, store, value) {
   );
 }
 
-test('a killed tab’s campaign opens at the same question', async ({ page, context, player }) => {
+test('the browser is asked to keep what is played, and a killed tab opens at the same question', async ({
+  page,
+  context,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.wasAsked = true);
+  });
   await player.start('3');
-  await player.roll(7);
+  await player.expectSaved();
+  expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+  await player.roll();
+  await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
+
+  await player.roll(6);
   const before = await player.position();
   await player.expectSaved();
   const session = await context.newCDPSession(page);
@@ -155,21 +167,6 @@ test('when storage is cleared he is told at once, and the campaign is written ag
   expect(await player.export()).toEqual(before);
 });
 
-test('the browser is asked to keep the library, once he has played', async ({
-  page,
-  context,
-  player,
-}) => {
-  await context.addInitScript(() => {
-    navigator.storage.persist = async () => (window.wasAsked = true);
-  });
-  await player.start('3');
-  await player.expectSaved();
-  expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
-  await player.roll();
-  await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
-});
-
 test('damaged campaigns and settings stop nothing, and can be downloaded as they are', async ({
   page,
   player,
@@ -206,17 +203,20 @@ test('damaged campaigns and settings stop nothing, and can be downloaded as they
   await page.evaluate(() => localStorage.setItem('warpath.settings', '{{{'));
   await page.reload();
   await player.expectAsked('siege');
-});
 
-test('a campaign with a damaged history can be rescued without undo', async ({ page, player }) => {
-  await player.start('3');
+  // One whose history is damaged can be rescued without undo.
+  await player.button('Dismiss').click();
   await player.import({ ...frozen('fight'), name: 'Torn' });
   await player.expectSaved();
   await damage(page, 'Torn', 'records', 'junk');
   await page.reload();
-  await player.button('Dismiss').click();
+  await player.nextQuestion();
+  while (await player.button('Dismiss').count()) await player.button('Dismiss').first().click();
   await player.button('Library').click();
-  await player.button('Rescue a copy, without undo').click();
+  await player.campaigns
+    .filter({ hasText: 'Torn' })
+    .getByRole('button', { name: 'Rescue a copy, without undo' })
+    .click();
   await player.campaigns
     .filter({ hasText: 'Torn (rescued)' })
     .getByRole('button', { name: 'Open' })
@@ -259,9 +259,10 @@ test('play that could not be saved is in a copy and a backup, even after a takeo
   ).toEqual({ stored: 2, copy: 5, 'later play': 5 });
 });
 
-test('a rule that throws gives the last good save, an undo and a bug report', async ({
+test('a rule or a view that throws gives the last good save, an undo and a bug report', async ({
   page,
   player,
+  complaints,
 }) => {
   await player.start('3');
   await player.roll();
@@ -293,16 +294,9 @@ test('a rule that throws gives the last good save, an undo and a bug report', as
   await player.expectAsked('rising');
   await player.import(report);
   await player.expectAsked('target');
-});
 
-test('a view that throws gives the same screen, never a blank page', async ({
-  page,
-  player,
-  complaints,
-}) => {
-  await player.start('3');
-  await player.roll(3);
-  const before = await player.position();
+  await player.roll(2);
+  const later = await player.position();
   // Fanning out the counters takes a square root, which no rule does.
   await page.evaluate(() => {
     const sound = Object.getOwnPropertyDescriptor(Math, 'sqrt');
@@ -316,7 +310,7 @@ test('a view that throws gives the same screen, never a blank page', async ({
   await page.evaluate(() => window.mend());
   await player.button('Back to the last good save').click();
   await player.button('Redo').click();
-  expect(await player.position()).toEqual(before);
+  expect(await player.position()).toEqual(later);
   // React itself logs what it catches.
   expect(complaints.splice(0).join()).toContain('A smudge on the page');
 });

@@ -50,7 +50,10 @@ test('a typed throw carries out the order, and reaches the chronicle', async ({ 
   expect(order.cause).toMatchObject({ reason: 'options', roll: { roll: 80 } });
 });
 
-test('keeps a list across a reload, beside a damaged one', async ({ page, player }) => {
+test('keeps a list across a reload, beside a damaged one, and says when it cannot', async ({
+  page,
+  player,
+}) => {
   await player.start('3');
   await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"lists":[{"a":1}]}'), KEY);
   const dialog = await openOptions(player);
@@ -66,11 +69,7 @@ test('keeps a list across a reload, beside a damaged one', async ({ page, player
   await expect(dialog.locator('.option-share').first()).toHaveText('80% 1–80');
   await player.button('Forget “At the ford”').click();
   await expect(player.button('At the ford')).toHaveCount(0);
-});
 
-test('says so when a list cannot be kept', async ({ page, player }) => {
-  await player.start('3');
-  const dialog = await openOptions(player);
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');

@@ -49,10 +49,9 @@ export class Player {
     return this.page.evaluate(([name, given]) => hands[name](...given), [deed, args]);
   }
 
-  /** From now on maps, their names and their pictures are painted. */
-  async seePaint() {
-    await this.page.addInitScript('allowPaint()');
-    await this.page.evaluate('window.allowPaint?.()');
+  /** Until the page is left, maps, their names and their pictures are painted. */
+  seePaint() {
+    return this.page.evaluate('allowPaint()');
   }
 
   setSpeed(speed) {

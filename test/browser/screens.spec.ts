@@ -25,21 +25,18 @@ for (const [game, stops] of Object.entries(TOURS)) {
     test.slow();
 
     const findings = [];
-    const inspect = async (name, checks = [layoutFindings, axeFindings]) => {
-      const found = [];
-      for (const check of checks) found.push(...(await check(page)));
-      findings.push(...found.map((finding) => `${name}. ${finding}`));
+    const note = (name, found) => findings.push(...found.map((finding) => `${name}. ${finding}`));
+    const inspect = async (name, part?) => {
+      note(name, [...(await layoutFindings(page)), ...(await axeFindings(page, part))]);
     };
-    await tour(player, stops, async (name) => {
-      await inspect(name);
+    await tour(player, stops, async (name, part) => {
+      await inspect(name, part);
       if (name !== 'first visit') return;
       for (const [screen, size] of Object.entries(OTHER_SCREENS)) {
         await resize(page, size);
-        // The other two have the phone's parts and colours, in other places.
-        await inspect(
-          `${name}, on a ${screen}`,
-          screen === 'desktop' ? undefined : [layoutFindings],
-        );
+        if (screen === 'desktop') await inspect(`${name}, on a ${screen}`);
+        // These have the phone's parts and colours, in other places.
+        else note(`${name}, on a ${screen}`, await layoutFindings(page));
       }
       await resize(page, PHONE);
       expect(await untoured(player), 'Add these to the tour').toEqual([]);

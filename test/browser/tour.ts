@@ -15,6 +15,8 @@ export interface Stop {
   pages?: Record<string, Act>;
   /** Whether its pages leave typed work, which closing it must ask about. */
   isTyped?: boolean;
+  /** The only part of the page that is new at this stop. */
+  part?: string;
 }
 
 const press = (name) => (player) => player.button(name).first().click();
@@ -42,6 +44,7 @@ const inTurn =
   };
 
 const screen = (name, ...acts: Act[]): Stop => ({ name, reach: inTurn(...acts) });
+const panel = (name, ...acts: Act[]): Stop => ({ ...screen(name, ...acts), part: '.side' });
 const dialog = (name, reach: Act, pages = {}): Stop => ({ name, reach, title: name, pages });
 const fromMenu = (name, item = name, pages = {}) => dialog(name, choose(item), pages);
 
@@ -59,13 +62,11 @@ function theEnd(game): Stop {
   };
 }
 
-const FORCES = screen('forces', tab('Forces'));
+const FORCES = panel('forces', tab('Forces'));
 const INSPECTOR = screen('inspector', (player) =>
   player.page.locator('.roster button:has(.symbol)').first().click(),
 );
-const CHRONICLE = screen('chronicle', tab('Chronicle'), (player) =>
-  player.chronicle.last().click(),
-);
+const CHRONICLE = panel('chronicle', tab('Chronicle'), (player) => player.chronicle.last().click());
 const AUTOMATIC = dialog('Which tables roll by themselves', press('Choose…'));
 
 /** These are shared, but each game fills them in its own way. */
@@ -99,11 +100,13 @@ export const TOURS: Record<string, Stop[]> = {
     CHRONICLE,
     FORCES,
     INSPECTOR,
-    screen('edits', text('The umpire’s hand')),
+    panel('edits', text('The umpire’s hand')),
     ...REFERENCE,
     fromMenu('Your seat'),
     fromMenu('The umpire’s hand'),
     fromMenu('Play the options', 'Play the options', { thrown: press('Roll d100') }),
+    screen('a seat', load('seated')),
+    screen('picking a target', press('Attack…')),
     screen('a fight', load('advance')),
     dialog(
       'Fight it on the table',
@@ -115,8 +118,6 @@ export const TOURS: Record<string, Stop[]> = {
       },
     ),
     fromMenu('Order of battle'),
-    screen('a seat', load('seated')),
-    screen('picking a target', press('Attack…')),
     theEnd('warpath'),
     dialog('Winter quarters', inTurn(press('See the result'), press('Winter quarters')), {
       spring: press('Roll them all'),
@@ -272,18 +273,22 @@ export async function untoured(player: Player) {
 }
 
 /** Goes to each stop in turn, and has a look at it. */
-export async function tour(player: Player, stops: Stop[], look: (name: string) => Promise<void>) {
+export async function tour(
+  player: Player,
+  stops: Stop[],
+  look: (name: string, part?: string) => Promise<void>,
+) {
   const { page } = player;
   await page.addInitScript(() => (localStorage['warpath.settings'] ??= '{"speed":"instant"}'));
-  for (const { name, reach, title, pages = {}, isTyped } of stops) {
+  for (const { name, reach, title, pages = {}, isTyped, part } of stops) {
     await reach(player);
     if (title) await page.getByRole('dialog', { name: title }).waitFor();
-    await look(name);
-    for (const [part, turnTo] of Object.entries(pages)) {
+    await look(name, part);
+    for (const [leaf, turnTo] of Object.entries(pages)) {
       await turnTo(player);
-      await look(`${name}: ${part}`);
+      await look(`${name}: ${leaf}`);
     }
-    if (title) await player.button('Close').click();
+    if (title) await player.byHand('close');
     if (isTyped) {
       await page.getByRole('alertdialog').waitFor();
       await look(`${name}: discarding`);

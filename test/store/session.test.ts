@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openApp, withoutAPage } from './app';
 
 withoutAPage();
@@ -64,6 +64,22 @@ describe('play', () => {
     const app = await begun();
     await app.runDays(1);
     expect([app.session().halt, app.session().view.state.turn]).toEqual(['The day is over.', 1]);
+  });
+
+  it.each(['pause', 'undo'])('that runs by itself stands still after a %s', async (how) => {
+    const app = await begun();
+    await app.runDays(1);
+    app.changeSettings({ speed: 'steady' });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { play } = app.session().campaign;
+    app.runTo('end');
+    await vi.advanceTimersByTimeAsync(8000);
+    expect([app.session().isRunning, play.state.turn > 1]).toEqual([true, true]);
+    app[how]();
+    const stopped = structuredClone(play.journal);
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect([app.session().isRunning, play.journal]).toEqual([false, stopped]);
   });
 
   it('tells of a command that is refused, and changes nothing', async () => {

@@ -1,5 +1,7 @@
+import * as z from 'zod/mini';
 import type { Game } from '../game/game';
-import type { Entry } from '../rules/rules';
+import type { Entry, GameState } from '../rules/rules';
+import { memoize } from '../util/memoize';
 import { copyOf } from '../util/objects';
 import { apply, type Change, inverseOf } from './changes';
 import { copyOfPosition, type Position } from './position';
@@ -45,15 +47,23 @@ function wound(from: Past, cursor: number): Position {
   return position;
 }
 
+/** For a state whose scenario has been checked before, which is a third of the work. */
+export const stateBesideScenario = memoize(
+  ({ schemas }: Game) =>
+    z.extend(schemas.state as unknown as z.ZodMiniObject, {
+      scenario: z.unknown(),
+    }) as unknown as z.ZodMiniType<GameState>,
+);
+
 /** A copy of the position at another place in the records, unless they are too damaged to give one. */
 export function positionAt(game: Game, from: Past, cursor: number): Position | undefined {
   try {
     const position = wound(from, cursor);
     const { state } = position;
     if (cursor === from.cursor) return position;
-    return game.schemas.state.safeParse(state).success && !game.validateState(state)
-      ? position
-      : undefined;
+    const isChecked = state.scenario === from.position.state.scenario;
+    const schema = isChecked ? stateBesideScenario(game) : game.schemas.state;
+    return schema.safeParse(state).success && !game.validateState(state) ? position : undefined;
   } catch {
     return undefined;
   }

@@ -97,8 +97,8 @@ function positionFields({ schemas }: Game): PositionFields {
   };
 }
 
-export function positionSchema(game: Game): z.ZodMiniType<Position> {
-  return z.object(positionFields(game));
+export function positionSchema(game: Game, state = game.schemas.state): z.ZodMiniType<Position> {
+  return z.object({ ...positionFields(game), state });
 }
 
 export function saveSchema(game: Game): z.ZodMiniType<Save> {

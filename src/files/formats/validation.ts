@@ -11,6 +11,7 @@ import {
   Refusal,
   refuse,
   refuseIf,
+  stateBesideScenario,
 } from '../../engine';
 import { childSchema, positionSchema } from './formats';
 
@@ -40,15 +41,17 @@ export async function* validMoments(
   loadGame: GameLoader,
   convert: (position: Position) => unknown = (position): Position => position,
 ): AsyncGenerator<Pick<Past, 'position' | 'cursor'>> {
-  const schema = positionSchema(game);
-  // A scenario that two moments shared is shared again, so that it is never compared.
+  const [whole, rest] = [positionSchema(game), positionSchema(game, stateBesideScenario(game))];
+  // A scenario that two moments shared is shared again, so that it is checked once and never compared.
   const scenarios = new WeakMap<object, Position['state']['scenario']>();
   let reached: number | undefined;
   try {
     for (const { position: stored, cursor } of momentsIn(past)) {
-      const position = inspect(schema, convert(stored));
+      // The first moment may have no state at all.
+      const known = reached === undefined ? undefined : scenarios.get(stored.state.scenario);
+      const position = inspect(known ? rest : whole, convert(stored));
       const { state } = position;
-      state.scenario = scenarios.get(stored.state.scenario) ?? state.scenario;
+      state.scenario = known ?? state.scenario;
       scenarios.set(stored.state.scenario, state.scenario);
       await checkPosition(position, game, loadGame);
       yield { position, cursor };

@@ -3,6 +3,7 @@ import {
   changeBetween,
   type Converter,
   converterFor,
+  copyBeside,
   type Game,
   type GameLoader,
   type Migration,
@@ -110,7 +111,7 @@ async function migrateMoments(
   for await (const moment of validMoments(past, game, loadGame, convertPosition)) {
     const { position, cursor: at } = moment;
     present ??= position;
-    if (at < cursor) changes[at] = changeBetween(position, last);
+    if (at < cursor) changes[at] = changeBetween(position, copyBeside(last, position));
     if (at > cursor) changes[at - 1] = changeBetween(at === cursor + 1 ? present : last, position);
     last = position;
   }

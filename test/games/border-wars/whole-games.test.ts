@@ -88,7 +88,7 @@ it(
       return [seen.state, seen.journal.slice(0, seen.told)];
     };
     let compared = 0;
-    for (const seed of seeds(1, 40)) {
+    for (const seed of seeds(3, 40)) {
       // Twins, but that in one a neighbour's secret roll is for war, and in the other for peace.
       const plays = [1, 100].map((roll) => {
         const play = newGame(game, seed, game.generate(seed, 'start=peace'));

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { copyOf, newGame, playOn, Random, Runner } from '../../../src/engine';
 import { warpath } from '../../../src/games/warpath';
-import { chronicleOf, snapshotOf } from '../whole-games';
+import { chronicleOf, IS_LONG, snapshotOf } from '../whole-games';
 import { playWatched } from './watch';
 
 const RUNS = Number(process.env.CAMPAIGN_RUNS ?? (IS_LONG ? 25 : 10));

@@ -8,7 +8,7 @@ import { IS_LONG } from '../whole-games';
 /** `npm test` makes half as many. Set HUNT=20 to run the properties twenty times as long. */
 export const runs = (whole: number) => ({
   seed: 1757,
-  numRuns: (IS_LONG ? whole : Math.ceil(whole / 3)) * Number(process.env.HUNT ?? 1),
+  numRuns: (IS_LONG ? whole : Math.ceil(whole / 2)) * Number(process.env.HUNT ?? 1),
   endOnFailure: true,
 });
 

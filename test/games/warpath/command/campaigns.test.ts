@@ -13,7 +13,7 @@ import {
   WINTER_TABLES,
 } from '../../../../src/games/warpath';
 import { seatView } from '../../views';
-import { refusalOf, snapshotOf } from '../../whole-games';
+import { IS_LONG, refusalOf, snapshotOf } from '../../whole-games';
 import { changeSecrets, councils, twinOf } from '../secrets';
 import { expectFitToKeep, expectWhole, mapOf, meddling, runs, viewOf } from '../whims';
 import { CommandWhims } from './whims';
@@ -77,7 +77,7 @@ describe.each(['crown', 'nations'])('a seat of the %s, under any orders,', (side
         expect(last.state.result).not.toBeNull();
         expectFitToKeep(last);
       });
-      fc.assert(isWhole, runs(3));
+      fc.assert(isWhole, runs(IS_LONG ? 3 : 1));
     },
   );
 
@@ -121,7 +121,7 @@ describe.each(['crown', 'nations'])('a seat of the %s, under any orders,', (side
         advised += advice.length;
       }
     });
-    fc.assert(isBlind, runs(5));
+    fc.assert(isBlind, runs(IS_LONG ? 5 : 3));
     expect(Math.min(compared, advised)).toBeGreaterThan(3);
   });
 });

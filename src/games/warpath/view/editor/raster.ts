@@ -14,7 +14,8 @@ export interface Raster {
 
 /** Where a point of the picture is in `data`. Undefined if it is off the picture. */
 export function byteAt({ width, height, share }: Raster, point: Point): number | undefined {
-  const [x, y] = [Math.floor(point.x * share), Math.floor(point.y * share)];
+  const x = Math.floor(point.x * share);
+  const y = Math.floor(point.y * share);
   return x < 0 || y < 0 || x >= width || y >= height ? undefined : 4 * (y * width + x);
 }
 
