@@ -26,10 +26,16 @@ export async function axeFindings(page, part = '.modal'): Promise<string[]> {
         ),
       );
     };
-    return [
+    // Axe surveys the whole page for every run, and most of a page is the map's pieces.
+    const pane = context === document ? null : document.querySelector('#app .leaflet-map-pane');
+    const map = pane?.parentElement;
+    pane?.remove();
+    const findings = [
       ...(await run('dark', { runOnly: ['color-contrast', 'link-in-text-block'] })),
       ...(await run('light', {})),
     ];
+    map?.prepend(pane);
+    return findings;
   }, part);
 }
 

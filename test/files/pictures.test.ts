@@ -2,10 +2,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { play } from '../../src/cli/play';
 import { encodeBackup, idOfPicture, inspectPicture, openFile, VERSION } from '../../src/files';
 import { frontier } from '../../src/games/warpath';
 import { loadGame } from '../../src/registry/games';
+import { warpath as inProcess } from '../cli/in-process';
 
 const png = readFileSync('public/icon-192.png');
 const webp = Buffer.from('UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==', 'base64');
@@ -46,7 +46,7 @@ test('a picture survives play --out', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'warpath-'));
   const [from, to] = [join(folder, 'scenario.json'), join(folder, 'save.json')];
   writeFileSync(from, JSON.stringify(file));
-  await play([from, '--turns', '0', '--out', to]);
+  await inProcess('play', from, '--turns', '0', '--out', to);
   const save = JSON.parse(readFileSync(to, 'utf8'));
   rmSync(folder, { recursive: true });
   expect((await open(save)).pictures).toEqual(pictures);
