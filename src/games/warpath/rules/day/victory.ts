@@ -10,15 +10,14 @@ import { objectiveTrack, type ObjectiveTrack } from '../frontier/objectives';
 import { lastDayOf, placesAtStake } from '../frontier/seasons';
 import { seatsIn } from '../frontier/taken-seats';
 import { tracksOf } from '../frontier/tracks';
-import { firstWarriors, hasPartyOut, isAtWar, ownWarriors } from '../frontier/tribes';
+import { firstWarriors, hasPartyOut, isAtWar, warriorsByTribe } from '../frontier/tribes';
 import { leastSortie } from '../orders/muster';
 import { villagesDealtIn } from '../responses/uprising';
 import { markRisen } from '../rising/moods';
 
 // Rule book: The end.
 
-function isBroken(state: Campaign, village: Place): boolean {
-  const warriors = ownWarriors(state, village);
+function isBroken(state: Campaign, village: Place, warriors = 0): boolean {
   const share = warriors / firstWarriors(state, village);
   // Exiles have no home to guard, so half as many make a party.
   if (hasCommandRules(state))
@@ -32,8 +31,9 @@ export function noteTribesOut(context: RuleContext): void {
   // A nation is at war as one.
   for (const village of placesOf(state, 'village'))
     if (isAtWar(village)) for (const one of kinOf(state, village)) markRisen(one);
+  const warriors = warriorsByTribe(state);
   for (const village of placesOf(state, 'village')) {
-    if (village.outOfWar || !isBroken(state, village)) continue;
+    if (village.outOfWar || !isBroken(state, village, warriors.get(village.id))) continue;
     village.outOfWar = true;
     const { id, square, risen } = village;
     context.record({ type: 'out-of-war', subject: id, square, scores: risen });

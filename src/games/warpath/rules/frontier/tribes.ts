@@ -1,16 +1,19 @@
-import { memoize, sumOf } from '../../../../engine';
+import { memoize } from '../../../../engine';
 import { MOST_MOOD } from '../../model/command-rules';
 import type { Body, Force, Place } from '../../model/pieces';
 import type { Site } from '../../model/scenario';
 import type { Campaign } from '../../model/state';
 import { commandFigures } from './command-rules';
-import { forcesAt, kinOf, ownerOf, placeById, placesOf } from './lookup';
+import { kinOf, ownerOf, placeById, placesOf } from './lookup';
+import { sideOf } from './sides';
 import { isLedFromSeat } from './taken-seats';
 
 // Rule book: The uprising.
 
 function belongsTo(party: Force, village: Place): boolean {
-  return party.home === village.id || party.bands.some((band) => band.tribe === village.id);
+  if (party.home === village.id) return true;
+  for (const { tribe } of party.bands) if (tribe === village.id) return true;
+  return false;
 }
 
 /** A tribe is hostile while it has warriors on the warpath, and neutral otherwise. */
@@ -29,8 +32,11 @@ export function hasPartyOut(state: Campaign, village: Place): boolean {
 
 /** Those who would go out with their hosts. Under the command rules, not a seat's own, nor any who have left the war. */
 export function guestsOf(state: Campaign, village: Place): Force[] {
-  const guests = forcesAt(state, village.square, 'nations').filter(
-    (party) => party.order.kind === 'guest',
+  const guests = state.forces.filter(
+    (party) =>
+      party.square === village.square &&
+      party.order.kind === 'guest' &&
+      sideOf(party) === 'nations',
   );
   if (!village.mood) return guests;
   return guests.filter(({ home }) => {
@@ -83,13 +89,20 @@ export function isOnOwnLand(state: Campaign, party: Force): boolean {
   return ownerOf(state, party.square)?.id === party.home;
 }
 
-/** A tribe's own warriors wherever they are, without the incomers from burned villages. */
-export function ownWarriors(state: Campaign, { id }: Place): number {
-  const menIn = ({ bands }: Body): number => {
-    for (const { tribe, strength } of bands) if (tribe === id) return strength;
-    return 0;
+/** Each tribe's own warriors wherever they are, without the incomers from burned villages. */
+export function warriorsByTribe(state: Campaign): Map<string, number> {
+  const warriors = new Map<string, number>();
+  const count = ({ bands }: Body): void => {
+    for (const { tribe, strength } of bands)
+      warriors.set(tribe, (warriors.get(tribe) ?? 0) + strength);
   };
-  return sumOf(placesOf(state, 'village'), menIn) + sumOf(state.forces, menIn);
+  placesOf(state, 'village').forEach(count);
+  state.forces.forEach(count);
+  return warriors;
+}
+
+export function ownWarriors(state: Campaign, { id }: Place): number {
+  return warriorsByTribe(state).get(id) ?? 0;
 }
 
 const firstStrengthsOf = memoize(

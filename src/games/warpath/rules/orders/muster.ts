@@ -142,9 +142,11 @@ export function halfOf(home: Place): number {
   return Math.floor(home.strength / 2);
 }
 
-export function canSortie(state: Campaign, home: Place, guests = 0): boolean {
-  const isOut = home.kind === 'village' ? hasPartyOut(state, home) : sortieOf(state, home);
-  return home.status === 'standing' && !isOut && halfOf(home) + guests >= leastSortie(state, home);
+export function canSortie(state: Campaign, home: Place, guests = (): number => 0): boolean {
+  if (home.status !== 'standing') return false;
+  if (home.kind === 'village' ? hasPartyOut(state, home) : sortieOf(state, home)) return false;
+  const lacking = leastSortie(state, home) - halfOf(home);
+  return lacking <= 0 || guests() >= lacking;
 }
 
 /** A column is named for its commander, so a second one from the same home needs another. */

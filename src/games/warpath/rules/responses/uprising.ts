@@ -87,9 +87,7 @@ export function rise(context: RuleContext, task: TaskOf<'rise'>): void {
 
 export function canRaid(state: Campaign, village: Place): boolean {
   if (village.outOfWar || state.turn < readyOn(village) || isWornOut(village)) return false;
-  return canSortie(
-    state,
-    village,
+  return canSortie(state, village, () =>
     sumOf(guestsOf(state, village), ({ strength }) => strength),
   );
 }
