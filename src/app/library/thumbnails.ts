@@ -7,6 +7,8 @@ import { notingDamage } from '../../store/library/library';
 import { readCampaign } from '../../store/library/open-campaign';
 
 const WIDTH = 400;
+/** Each leaves its paths for the garbage collector, which adds up over a whole library. */
+const STRIPS = 2;
 
 /** One at a time, because each holds a whole campaign in memory, and perhaps a photograph. */
 const queue = new Queue({ concurrency: 1 });
@@ -16,7 +18,12 @@ const painted = new WeakMap<Backdrop, string>();
 
 async function paint(backdrop: Backdrop): Promise<string> {
   const scale = WIDTH / Math.max(backdrop.grid.width, backdrop.grid.height);
-  const canvas = await paintWhole(backdrop, scale, await backdrop.loadSmallPainter?.(scale));
+  const canvas = await paintWhole(
+    backdrop,
+    scale,
+    await backdrop.loadSmallPainter?.(scale),
+    STRIPS,
+  );
   const picture = canvas.toDataURL('image/jpeg', 0.75);
   letGo(canvas);
   painted.set(backdrop, picture);

@@ -6,19 +6,18 @@ import { newPen } from './pen';
 /** Past these, some browsers give a blank canvas and no error. */
 const LONGEST_SIDE = 16_384;
 const MOST_PIXELS = 8192 * 8192;
-/** The page has a moment to itself before each. */
-const STRIPS = 8;
 
 /** Frees a canvas's pixels now. The garbage collector lets hundreds pile up first. */
 export function letGo(canvas: HTMLCanvasElement): void {
   canvas.width = 0;
 }
 
-/** The whole sheet, margin and all, on one canvas. */
+/** The whole sheet, margin and all, on one canvas. The page has a moment to itself before each strip. */
 export async function paintWhole(
   backdrop: Backdrop,
   pixelsPerSquare: number,
   ready: TilePainter | undefined = backdrop.sketch,
+  strips = 8,
 ): Promise<HTMLCanvasElement> {
   const paper = paperBox(backdrop.grid);
   const left = Math.ceil(paper.left * pixelsPerSquare);
@@ -31,7 +30,7 @@ export async function paintWhole(
   }
   const painter = ready ?? (await backdrop.loadPainter());
   const pen = newPen(width, height);
-  const depth = Math.ceil(height / STRIPS);
+  const depth = Math.ceil(height / strips);
   for (let y = top; y < bottom; y += depth) {
     await new Promise((wake) => setTimeout(wake));
     const strip = { left, top: y, right, bottom: Math.min(bottom, y + depth) };
