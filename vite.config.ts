@@ -121,7 +121,11 @@ export default defineConfig(({ isSsrBuild }) => ({
         target: OLDEST_BROWSERS,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 800,
-        rolldownOptions,
+        rolldownOptions: {
+          ...rolldownOptions,
+          // It is compiled alongside the first script, and is not fetched again with each update.
+          output: { codeSplitting: { groups: [{ name: 'react', test: /react-dom-client/ }] } },
+        },
         license: { fileName: 'third-party-notices.txt' },
       },
   test: {
