@@ -124,7 +124,14 @@ export default defineConfig(({ isSsrBuild }) => ({
         rolldownOptions: {
           ...rolldownOptions,
           // It is compiled alongside the first script, and is not fetched again with each update.
-          output: { codeSplitting: { groups: [{ name: 'react', test: /react-dom-client/ }] } },
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: 'react', test: /react-dom-client/ },
+                { name: 'first', tags: ['$initial' as const] },
+              ],
+            },
+          },
         },
         license: { fileName: 'third-party-notices.txt' },
       },
