@@ -89,7 +89,7 @@ export interface GameScreen<State extends GameState = GameState, Told extends En
   backdropOf(state: State): Backdrop;
   /** The squares that the map keeps in view, if not those of the entries on show. */
   watchedIn?(state: State, entries: readonly Told[]): number[];
-  /** The square that the question's subject means to move to, which the map keeps in view too. */
+  /** The square that the question's subject means to move to or fight, which the map keeps in view too. */
   boundFor?(state: State, question: Question): number | undefined;
   marksOf(state: State): Mark[];
   /** Every question that the game can ask, for choosing which roll by themselves. */

@@ -19,7 +19,7 @@ export { PHASES } from './model/tasks';
 
 export { battleAt } from './rules/briefing';
 export type { WarsCommand } from './rules/commands';
-export { livingRelations } from './rules/diplomacy';
+export { isOnBrink, livingRelations } from './rules/diplomacy';
 export {
   areAtWar,
   armiesOf,

@@ -60,11 +60,13 @@ interface LabelLayerProps {
   labels: readonly Label[];
   /** For a game whose counters stand still for long, so that the names can keep out from under them. */
   counters?: readonly Standing[];
+  /** How much larger the places' symbols are drawn, if not as much as the counters. */
+  growth?: (counterSize: number) => number;
   setting?: Setting;
 }
 
 function besideSymbols(
-  { grid, counters = [] }: LabelLayerProps,
+  { grid, counters = [], growth }: LabelLayerProps,
   lettered: readonly Box[],
 ): Setting {
   return {
@@ -78,7 +80,8 @@ function besideSymbols(
         return boxAbout(middle, across * symbol, counter.down * symbol);
       });
       const printed = [...lettered, ...beyond(paperBox(grid))].map((box) => scaled(box, scale));
-      return placeNames(names, symbol, [...boxes, ...printed]);
+      const place = growth ? symbolSize(scale) * growth(counterSize) : symbol;
+      return placeNames(names, place, [...boxes, ...printed]);
     },
   };
 }

@@ -18,7 +18,7 @@ import { beyond, nudgesFor } from '../layout/crowding';
 import { symbolOn } from '../layout/sizes';
 import { Lettered } from './lettered';
 
-/** Where a piece will stand once it has stopped sliding, with its tag, in pixels of the whole map. */
+/** Where a piece will stand once it has stopped sliding, with whatever juts from it, in pixels of the whole map. */
 function boxOfPiece(
   piece: HTMLElement,
   grid: Grid,
@@ -34,15 +34,18 @@ function boxOfPiece(
     piece.offsetWidth,
     piece.offsetHeight,
   );
-  const tags = [...piece.querySelectorAll<HTMLElement>('.tag')].map(
-    ({ offsetLeft, offsetTop, offsetWidth, offsetHeight }) => ({
-      left: box.left + offsetLeft,
-      top: box.top + offsetTop,
-      right: box.left + offsetLeft + offsetWidth,
-      bottom: box.top + offsetTop + offsetHeight,
-    }),
-  );
-  return [box, ...tags];
+  // By shares of the piece, which may still be sliding or growing.
+  const drawn = piece.getBoundingClientRect();
+  const share = piece.offsetWidth / (drawn.width || 1);
+  const parts = [...piece.querySelectorAll('.tag, .juts')]
+    .map((part) => part.getBoundingClientRect())
+    .map(({ left, top, right, bottom }) => ({
+      left: box.left + (left - drawn.left) * share,
+      top: box.top + (top - drawn.top) * share,
+      right: box.left + (right - drawn.left) * share,
+      bottom: box.top + (bottom - drawn.top) * share,
+    }));
+  return [box, ...parts];
 }
 
 function spaceOut(map: LeafletMap, backdrop: Backdrop, lettered: readonly Box[]): void {

@@ -1,8 +1,27 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { linesOf } from '../../engine';
 import { useSession } from '../../store/session/session';
+import { overlaps } from '../../terrain';
 
 const READING_TIME = 5000;
+const SETTLING_TIME = 100;
+
+/** How many counters, figures and controls the news lies on. */
+function coveredBy(ticker: HTMLElement): number {
+  const own = ticker.getBoundingClientRect();
+  const others =
+    ticker.parentElement?.querySelectorAll('.counter, .model, .hint, .notice, .map-buttons') ?? [];
+  return [...others].filter((other) => overlaps(own, other.getBoundingClientRect())).length;
+}
+
+/** At the top of the map, or at the foot if it hides less there. */
+function berth(ticker: HTMLElement): void {
+  ticker.classList.remove('low');
+  const above = coveredBy(ticker);
+  if (above === 0) return;
+  ticker.classList.add('low');
+  ticker.classList.toggle('low', coveredBy(ticker) < above);
+}
 
 /** The latest news, over the map, where the eye already is. */
 export function Ticker(): ReactNode {
@@ -27,5 +46,15 @@ export function Ticker(): ReactNode {
       clearTimeout(timer);
     };
   }, []);
-  return <div className="ticker">{news && <p>{news}</p>}</div>;
+  const ticker = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The map follows the action, and the pieces step aside, a moment after the news.
+    const timer = setTimeout(() => news && ticker.current && berth(ticker.current), SETTLING_TIME);
+    return () => clearTimeout(timer);
+  }, [news]);
+  return (
+    <div ref={ticker} className="ticker">
+      {news && <p>{news}</p>}
+    </div>
+  );
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isSheltered } from '../../../src/games/ambush';
+import { explain, isSheltered } from '../../../src/games/ambush';
 import { file, piece, Table, times } from './table';
 
 const ORDERS = { step: 'orders' };
@@ -48,6 +48,14 @@ it.each([
   Object.assign(table.state, { standing: 'fire', isUnderWay, queue: [ORDERS] });
   table.runner.advance();
   expect([table.runner.question?.id, table.state.order]).toEqual([id, id ? null : 'advance']);
+});
+
+it('names those in sight when it asks for orders', () => {
+  const table = new Table();
+  const why = () => explain(table.state, { kind: 'choice', id: 'orders' }).why;
+  expect(why()).toMatch(/^For .* making for/);
+  table.withGroup(20, 3);
+  expect(why()).toMatch(/^In sight: .*, 3 strong\.$/);
 });
 
 it.each([

@@ -9,7 +9,7 @@ import { Ruler } from '../../../map/skirmish/Ruler';
 import { rangeTo, sightBetween, toward } from '../../../skirmish';
 import { select, useFocus } from '../../../store/interface/focus';
 import { useSession } from '../../../store/session/session';
-import type { Point } from '../../../terrain';
+import { distance, type Point } from '../../../terrain';
 import {
   allowanceOf,
   type Ambush,
@@ -32,6 +32,7 @@ const OBJECTIVE = { color: '#8a5a00', weight: 3, fillColor: '#f2b632', fillOpaci
 const MUSKETS = { color: '#24512f', weight: 2, dashArray: '2 6', fillOpacity: 0.08 };
 /** In inches. Figures are drawn over life size. */
 const ROOM = { man: 1.4, group: 2.6 };
+const CAPTION_ROOM = 8;
 const BEARINGS = Array.from({ length: 72 }, (_, index) => (index * Math.PI) / 36);
 
 function stepOf(state: Ambush, man: Man): Move | undefined {
@@ -54,7 +55,15 @@ function marchOf(state: Ambush): Move | undefined {
 }
 
 /** One line round all that the party's muskets reach. */
-function MusketRange({ men, inches }: { men: Man[]; inches: number }): ReactNode {
+function MusketRange({
+  men,
+  inches,
+  foes,
+}: {
+  men: Man[];
+  inches: number;
+  foes: readonly { at: Point }[];
+}): ReactNode {
   if (men.length === 0) return null;
   const rim = BEARINGS.map((bearing): Point => {
     const [x, y] = [Math.cos(bearing), Math.sin(bearing)];
@@ -62,7 +71,9 @@ function MusketRange({ men, inches }: { men: Man[]; inches: number }): ReactNode
     const { at } = men.reduce((best, man) => (out(man) > out(best) ? man : best));
     return { x: at.x + x * inches, y: at.y + y * inches };
   });
-  const caption = [rim[54], rim[18]].find((point) => point && point.y > 2);
+  const caption = [rim[54], rim[18]].find(
+    (point) => point && point.y > 2 && foes.every(({ at }) => distance(at, point) > CAPTION_ROOM),
+  );
   return (
     <>
       <Polygon
@@ -135,7 +146,7 @@ export function Board(): ReactNode {
         interactive={false}
         pathOptions={OBJECTIVE}
       />
-      <MusketRange men={chosen ? [chosen] : men} inches={figures.musket} />
+      <MusketRange men={chosen ? [chosen] : men} inches={figures.musket} foes={state.groups} />
       <Cover state={state} />
       <Reach state={state} id={selected} />
       {state.men.map((man) => (

@@ -33,9 +33,9 @@ function prospectOf(state: Ambush, order: Order): string {
   const foe = foeOf(state);
   switch (order) {
     case 'advance':
-      return `${Number(allowanceOf(state).toFixed(1))}″ ${state.hasOwnDice ? 'straight on' : 'a move until alarmed'}${risk}`;
+      return `${Number(allowanceOf(state).toFixed(1))}″ ${state.hasOwnDice ? 'straight on' : 'now, and on until someone is found'}${risk}`;
     case 'fire':
-      return `${musketsOf(state)} of ${men.length} have a shot${risk}`;
+      return `${musketsOf(state)} of ${men.length} have a shot${state.isUnderWay && !state.hasOwnDice ? ', and march on once it is clear' : ''}${risk}`;
     case 'cover': {
       const { field } = state.scenario;
       const safe = men.filter((man) => coverAt(field, goals.get(man) ?? man.at));
@@ -119,7 +119,7 @@ export function Council(): ReactNode {
   const selected = useFocus((focus) => focus.selected);
   const chosen = standing(state).find(({ id }) => id === selected);
   return (
-    <div className="ambush-orders">
+    <div className={state.groups.length > 0 ? 'ambush-orders engaged' : 'ambush-orders'}>
       <Orders />
       {allowanceOf(state) >= 0.1 && (
         <p className="small-print">

@@ -8,6 +8,7 @@ import {
   type Ambush,
   type AmbushEntry,
   explain,
+  foeOf,
   isBeside,
   questionsOf,
   type Scenario,
@@ -86,6 +87,10 @@ export const screen = defineScreen<Ambush, AmbushEntry>({
   phasesOf: () => PHASES,
   pacing,
   backdropOf: ({ scenario }) => backdropOf(scenario),
+  boundFor: (state) => {
+    const foe = foeOf(state);
+    return foe && squareNearest(state.scenario.field, foe.at);
+  },
   marksOf,
   questionsOf,
   explain: ({ state }, question) => explain(state, question),

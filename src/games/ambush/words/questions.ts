@@ -1,7 +1,7 @@
 import { capitalised, type Question, type Table, tablesIn } from '../../../engine';
 import type { Ambush } from '../model/state';
 import { HOW_MANY } from '../rules/cover';
-import { nameOf, nameOfPiece } from './names';
+import { nameOf, nameOfGroup, nameOfPiece } from './names';
 
 export function questionsOf({ scenario }: Ambush): Pick<Table, 'id' | 'name' | 'source'>[] {
   return [...tablesIn(scenario), HOW_MANY];
@@ -11,10 +11,17 @@ export function explain(state: Ambush, question: Question): { title: string; why
   const { advancing, objective } = state.scenario;
   const subject = question.subject ?? '';
   if (question.kind !== 'roll') {
-    const why = state.isPinned
-      ? 'The men have gone to ground. They may fire, but not move.'
-      : `For ${advancing.name}, making for ${objective.name}.`;
-    return { title: 'Your orders?', why };
+    const seen = state.groups.map(
+      ({ id, figures, hasCannon }) =>
+        `${nameOfGroup(state, id)}, ${hasCannon ? 'with a cannon' : `${figures} strong`}`,
+    );
+    const whys = [
+      seen.length > 0
+        ? `In sight: ${seen.join('; ')}.`
+        : `For ${advancing.name}, making for ${objective.name}.`,
+      ...(state.isPinned ? ['The men have gone to ground. They may fire, but not move.'] : []),
+    ];
+    return { title: 'Your orders?', why: whys.join(' ') };
   }
   const piece = nameOfPiece(state, subject);
   const cover = `${capitalised(piece)}: now within musket range. Is anyone there?`;

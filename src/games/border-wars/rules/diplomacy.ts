@@ -21,6 +21,13 @@ export function livingRelations(state: World): Relation[] {
 }
 
 /** A war can begin and end between two cards, and must still show in the pair's drift. */
+/** Whether the cards have brought the player to war with anyone, invasion or none. */
+export function isOnBrink(state: World): boolean {
+  return livingRelations(state).some(
+    ({ between, level }) => level >= LEVELS.war && between.includes(state.scenario.player),
+  );
+}
+
 export function shiftLevel(relation: Relation, level: number): void {
   if (level !== relation.level) relation.past += relation.level;
   relation.level = level;

@@ -116,6 +116,11 @@ function tagsOf(state: World): Standing[] {
     .map(({ id }) => ({ square: siteOf(state, id).square, offset: { x: 1.8, y: 0 }, across: 2.7 }));
 }
 
+/** As in wars.css. */
+function townGrowth(counterSize: number): number {
+  return counterSize / (0.5 + 0.5 * counterSize);
+}
+
 export function Board(): ReactNode {
   const state = useWorld();
   const selected = useFocus((focus) => focus.selected);
@@ -130,6 +135,7 @@ export function Board(): ReactNode {
       <LabelLayer
         grid={grid}
         labels={labelsOf(state)}
+        growth={townGrowth}
         counters={[...counters.map(({ square, offset }) => ({ square, offset })), ...tagsOf(state)]}
       />
       {state.armies.map((army) => (

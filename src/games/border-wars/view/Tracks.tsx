@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { listed } from '../../../engine';
-import { figure, menOf, nameOf, standingCountries, townsOf, warsOf } from '..';
+import { figure, isOnBrink, menOf, nameOf, standingCountries, townsOf, warsOf } from '..';
 import { useWorld } from './hooks';
 import { Swatch } from './Standings';
 
@@ -14,6 +14,7 @@ export function Tracks(): ReactNode {
   // A war that is declared at the start is the player's before its warning is rolled.
   if (invader && enemies.length === 0 && state.turn <= 1 && state.phase === 'diplomacy')
     enemies.push(nameOf(state, invader));
+  const quiet = isOnBrink(state) ? 'At war, but no invasion' : 'At peace';
   return (
     <>
       <div className="track wars-track">
@@ -26,7 +27,7 @@ export function Tracks(): ReactNode {
         </span>
       </div>
       <div className={enemies.length > 0 ? 'track wars-track red' : 'track wars-track'}>
-        <strong>{enemies.length > 0 ? `At war with ${listed(enemies)}` : 'At peace'}</strong>
+        <strong>{enemies.length > 0 ? `At war with ${listed(enemies)}` : quiet}</strong>
         <span className="counts">
           {standingCountries(state).length} countries, {years}-year term
         </span>

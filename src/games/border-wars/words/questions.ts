@@ -1,5 +1,6 @@
 import { capitalised, type Question, type Table, tablesIn } from '../../../engine';
 import type { World } from '../model/state';
+import { isOnBrink } from '../rules/diplomacy';
 import { warsOf } from '../rules/lookup';
 import { nameOf, whose } from './names';
 
@@ -34,8 +35,11 @@ export function explain(state: World, question: Question): { title: string; why:
   const [who, other] = [nameOf(state, subject), nameOf(state, about)];
   const place = state.scenario.continent.towns.find((town) => town.square === square)?.name;
   if (id === 'council') {
-    const isAtWar = warsOf(state, state.scenario.player).length > 0;
-    return { title: isAtWar ? 'Your orders' : `${who} is at peace`, why: '' };
+    if (warsOf(state, state.scenario.player).length > 0) return { title: 'Your orders', why: '' };
+    return {
+      title: isOnBrink(state) ? 'At war, but nobody has marched' : `${who} is at peace`,
+      why: '',
+    };
   }
   if (id === 'ministers')
     return {

@@ -76,7 +76,7 @@ export function Counter({
     <svg viewBox="0 0 40 30" aria-hidden="true" strokeLinejoin="round" opacity={isStale ? 0.62 : 1}>
       {kind === 'regulars' && (
         <OwnSymbol of="standard">
-          <path d="M3.5 4V-6l11 3.5L3.5 1" fill={COLOURS.regulars} stroke={ink} />
+          <path className="juts" d="M3.5 4V-6l11 3.5L3.5 1" fill={COLOURS.regulars} stroke={ink} />
         </OwnSymbol>
       )}
       <path d={outline} fill="none" stroke={paper} strokeWidth="4" />
@@ -135,7 +135,7 @@ export function Badge({
   children: ReactNode;
 }): ReactNode {
   return (
-    <g transform={`translate(${x} ${y})`}>
+    <g className="juts" transform={`translate(${x} ${y})`}>
       <circle r="7" fill={fill} stroke={ink} />
       {children}
     </g>

@@ -129,9 +129,13 @@ export function PlaceSymbol(props: PlaceSymbolProps): ReactNode {
           strokeLinecap="butt"
         />
       )}
-      {isHostile && <path d="M34 12V-3M34-3l13 4-13 4.5" fill={COLOURS.warriors} />}
-      {fightsAs === 'warriors' && <path d="M34 12V-3M34-3l13 4-13 4.5" fill={colour} />}
-      {isAtPeace && <path d="M34 12V-3M34-3h12v8.5H34" fill={paper} />}
+      {isHostile && (
+        <path className="juts" d="M34 12V-3M34-3l13 4-13 4.5" fill={COLOURS.warriors} />
+      )}
+      {fightsAs === 'warriors' && (
+        <path className="juts" d="M34 12V-3M34-3l13 4-13 4.5" fill={colour} />
+      )}
+      {isAtPeace && <path className="juts" d="M34 12V-3M34-3h12v8.5H34" fill={paper} />}
       {status === 'burned' ? (
         <Ruin kind={kind} />
       ) : (

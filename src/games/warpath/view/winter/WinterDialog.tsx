@@ -156,7 +156,10 @@ function MatterRow({ matter, result, onSettle }: MatterRowProps): ReactNode {
       onSubmit={submit}
     >
       <p>
-        {name} <small>{all.map((one) => `${signed(one.value)}, ${one.name}`).join('; ')}</small>
+        {name}{' '}
+        <small>
+          {all.map((one) => `${signed(one.value)} to the roll: ${one.name}`).join('; ')}
+        </small>
       </p>
       <input
         aria-label="Your own throw"
