@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../cli/command';
-
 import { Player } from './player';
 
 export { expect };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { apply, changeBetween, copyOf, inverseOf } from '../../src/engine';
+import { apply, changeBetween, copyBeside, copyOf, inverseOf } from '../../src/engine';
 
 // Few ids, keys and values, so that two states have much in common.
 const key = fc.constantFrom('a', 'b', '0', '_0', '_t', 'id', 'constructor', 'toString');
@@ -35,4 +35,18 @@ it('undoes and redoes exactly between any two states', () => {
     expectExact(copyOf(before), copyOf(after)),
   );
   fc.assert(isExact, { seed: 1763, numRuns: 1000 });
+});
+
+it('a copy made beside another is a plain copy, and shares only what is equal', () => {
+  const isCopy = fc.property(fc.jsonValue(), fc.jsonValue(), (value, other) => {
+    const [kept, earlier] = [copyOf(value), copyOf(other)];
+    expect(copyBeside({ kept, gone: undefined }, { kept: earlier })).toStrictEqual({ kept });
+  });
+  fc.assert(isCopy, { seed: 1763, numRuns: 300 });
+
+  const earlier = { same: [{ men: 1 }], changed: { men: 1 } };
+  const now = { same: [{ men: 1 }], changed: { men: 2 } };
+  const copy = copyBeside(now, earlier);
+  expect(copy).toEqual(now);
+  expect([copy.same === earlier.same, copy.changed === now.changed]).toEqual([true, false]);
 });
