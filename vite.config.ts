@@ -2,7 +2,6 @@ import react from '@vitejs/plugin-react';
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** public/old-browser.js turns away the older ones, and docs/playing.md says what they lack. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'];
@@ -91,16 +90,6 @@ const rolldownOptions = {
   checks: { ineffectiveDynamicImport: false },
 };
 
-/** These reset every module, and whatever ran after them would have to load and warm up again. */
-const RESETTING = /test\/store\/|(storage|editor)\.test/;
-
-class ResettingLast extends BaseSequencer {
-  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number => Number(RESETTING.test(moduleId));
-    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
-  }
-}
-
 /** `vite build` makes the app, and `vite build --ssr` the command that serves it. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
@@ -141,7 +130,5 @@ export default defineConfig(({ isSsrBuild }) => ({
     chaiConfig: { truncateThreshold: 400 },
     maxWorkers: 2,
     isolate: false,
-    sequence: { sequencer: ResettingLast },
-    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
   },
 }));

@@ -198,6 +198,7 @@ export class Playthrough {
       state.scenario = copyOf(state.scenario);
     // What is shared is not compared, and most of a state is the same from one record to the next.
     const position = copyBeside(this.runner.position, this.kept.position);
+    // The next record knows an unchanged scenario by its being the very same object.
     position.state.scenario = state.scenario;
     const change = changeBetween(this.kept.position, position);
     const events = this.runner.journal.slice(this.recorded);

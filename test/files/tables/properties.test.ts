@@ -125,8 +125,8 @@ it('drops no line in silence', () => {
       text,
     ).toEqual([]);
   });
-  fc.assert(holds, { seed: SEED, numRuns: IS_LONG ? 3000 : 400 });
-  expect(read).toBeGreaterThan(150);
+  fc.assert(holds, { seed: SEED, numRuns: IS_LONG ? 3000 : 1000 });
+  expect(read).toBeGreaterThan(500);
 });
 
 it('writes no formula and no markup', () => {

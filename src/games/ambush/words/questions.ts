@@ -15,13 +15,14 @@ export function explain(state: Ambush, question: Question): { title: string; why
       ({ id, figures, hasCannon }) =>
         `${nameOfGroup(state, id)}, ${hasCannon ? 'with a cannon' : `${figures} strong`}`,
     );
-    const whys = [
+    const outlook =
       seen.length > 0
         ? `In sight: ${seen.join('; ')}.`
-        : `For ${advancing.name}, making for ${objective.name}.`,
-      ...(state.isPinned ? ['The men have gone to ground. They may fire, but not move.'] : []),
-    ];
-    return { title: 'Your orders?', why: whys.join(' ') };
+        : `For ${advancing.name}, making for ${objective.name}.`;
+    const pinned = state.isPinned
+      ? ' The men have gone to ground. They may fire, but not move.'
+      : '';
+    return { title: 'Your orders?', why: outlook + pinned };
   }
   const piece = nameOfPiece(state, subject);
   const cover = `${capitalised(piece)}: now within musket range. Is anyone there?`;

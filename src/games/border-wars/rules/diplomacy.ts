@@ -20,7 +20,6 @@ export function livingRelations(state: World): Relation[] {
   return state.relations.filter(({ between }) => between.every((id) => isStanding(state, id)));
 }
 
-/** A war can begin and end between two cards, and must still show in the pair's drift. */
 /** Whether the cards have brought the player to war with anyone, invasion or none. */
 export function isOnBrink(state: World): boolean {
   return livingRelations(state).some(
@@ -28,6 +27,7 @@ export function isOnBrink(state: World): boolean {
   );
 }
 
+/** A war can begin and end between two cards, and must still show in the pair's drift. */
 export function shiftLevel(relation: Relation, level: number): void {
   if (level !== relation.level) relation.past += relation.level;
   relation.level = level;

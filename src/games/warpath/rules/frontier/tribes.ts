@@ -4,8 +4,7 @@ import type { Body, Force, Place } from '../../model/pieces';
 import type { Site } from '../../model/scenario';
 import type { Campaign } from '../../model/state';
 import { commandFigures } from './command-rules';
-import { kinOf, ownerOf, placeById, placesOf } from './lookup';
-import { sideOf } from './sides';
+import { forcesAt, kinOf, ownerOf, placeById, placesOf } from './lookup';
 import { isLedFromSeat } from './taken-seats';
 
 // Rule book: The uprising.
@@ -32,11 +31,8 @@ export function hasPartyOut(state: Campaign, village: Place): boolean {
 
 /** Those who would go out with their hosts. Under the command rules, not a seat's own, nor any who have left the war. */
 export function guestsOf(state: Campaign, village: Place): Force[] {
-  const guests = state.forces.filter(
-    (party) =>
-      party.square === village.square &&
-      party.order.kind === 'guest' &&
-      sideOf(party) === 'nations',
+  const guests = forcesAt(state, village.square, 'nations').filter(
+    (party) => party.order.kind === 'guest',
   );
   if (!village.mood) return guests;
   return guests.filter(({ home }) => {

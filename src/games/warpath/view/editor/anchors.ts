@@ -74,28 +74,6 @@ function probesOf(grid: Grid, cells: readonly Square[]): Pair<Point>[] {
   });
 }
 
-/** Gives the picture's shade at some way across from a point of the grid, or NaN off its edge. */
-function shadesOf(raster: Raster, fit: Fit): (at: Point, across: Point, off: number) => number {
-  const [origin, east, south] = [
-    { x: 0, y: 0 },
-    { x: 1, y: 0 },
-    { x: 0, y: 1 },
-  ].map((point) => onPicture(fit, point)) as [Point, Point, Point];
-  return (at, across, off) => {
-    const x = at.x + off * across.x;
-    const y = at.y + off * across.y;
-    const byte = byteAt(raster, {
-      x: origin.x + x * (east.x - origin.x) + y * (south.x - origin.x),
-      y: origin.y + x * (east.y - origin.y) + y * (south.y - origin.y),
-    });
-    return byte === undefined ? NaN : (raster.data[byte + 1] ?? 0);
-  };
-}
-
-function plainness(shades: number): number {
-  return clamp(shades || 0, -PLAINEST, PLAINEST);
-}
-
 /** How much darker or lighter the picture is along those lines than just beside them. */
 function contrastOf(
   raster: Raster,
@@ -103,17 +81,26 @@ function contrastOf(
   probes: readonly Pair<Point>[],
   breadth = 0.035,
 ): number {
-  const shadeAt = shadesOf(raster, fit);
+  const [origin, east, south] = [
+    { x: 0, y: 0 },
+    { x: 1, y: 0 },
+    { x: 0, y: 1 },
+  ].map((point) => onPicture(fit, point)) as [Point, Point, Point];
   let [darker, lighter] = [0, 0];
   for (const [at, across] of probes) {
+    const shade = (off: number): number => {
+      const [x, y] = [at.x + off * across.x, at.y + off * across.y];
+      const byte = byteAt(raster, {
+        x: origin.x + x * (east.x - origin.x) + y * (south.x - origin.x),
+        y: origin.y + x * (east.y - origin.y) + y * (south.y - origin.y),
+      });
+      return byte === undefined ? NaN : (raster.data[byte + 1] ?? 0);
+    };
     // A line differs from both its sides. The edge of a wood, or the paper beside a line, differs from one.
-    const before = shadeAt(at, across, -0.1);
-    const after = shadeAt(at, across, 0.1);
-    const near = shadeAt(at, across, -breadth);
-    const middle = shadeAt(at, across, 0);
-    const far = shadeAt(at, across, breadth);
-    darker += plainness(Math.min(before, after) - Math.min(near, middle, far));
-    lighter += plainness(Math.max(near, middle, far) - Math.max(before, after));
+    const [before, after] = [shade(-0.1), shade(0.1)];
+    const on = [shade(-breadth), shade(0), shade(breadth)];
+    darker += clamp(Math.min(before, after) - Math.min(...on) || 0, -PLAINEST, PLAINEST);
+    lighter += clamp(Math.max(...on) - Math.max(before, after) || 0, -PLAINEST, PLAINEST);
   }
   return Math.max(darker, lighter) / probes.length;
 }
