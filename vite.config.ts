@@ -90,6 +90,15 @@ const rolldownOptions = {
   checks: { ineffectiveDynamicImport: false },
 };
 
+/**
+ * Left alone, Node 20 spends a quarter of the tests' time on optimising code that is not called
+ * again. Later versions have a quicker compiler for that, and no such flag.
+ */
+const TEST_FLAGS = [
+  '--max-semi-space-size=64',
+  ...(process.version.startsWith('v20.') ? ['--interrupt-budget=1500000'] : []),
+];
+
 /** `vite build` makes the app, and `vite build --ssr` the command that serves it. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
@@ -130,5 +139,6 @@ export default defineConfig(({ isSsrBuild }) => ({
     chaiConfig: { truncateThreshold: 400 },
     maxWorkers: 2,
     isolate: false,
+    execArgv: TEST_FLAGS,
   },
 }));

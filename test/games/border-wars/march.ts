@@ -16,6 +16,9 @@ const OWNERS = {
   keep: 'third',
 };
 
+/** By plan. */
+const GENERATED = {};
+
 /**
  * The player is "us", with 10,000 men, as has "them". Capitals are in brackets.
  *
@@ -24,7 +27,10 @@ const OWNERS = {
  */
 export class March extends Scripted {
   constructor(plan = '') {
-    const usual = borderWars.generate('scripted', `start=peace&countries=4&${plan}`);
+    const usual = (GENERATED[plan] ??= borderWars.generate(
+      'scripted',
+      `start=peace&countries=4&${plan}`,
+    ));
     const continent = {
       ...usual.continent,
       countries: ['us', 'them', 'third'].map((id) => ({
@@ -43,7 +49,7 @@ export class March extends Scripted {
       })),
       roads: ROADS.split(' ').map((road) => ({ ends: road.split('-'), squares: [] })),
     };
-    super(borderWars, { ...structuredClone(usual), continent, player: 'us' });
+    super(borderWars, structuredClone({ ...usual, continent, player: 'us' }));
     for (const id of ['army-1', 'army-2']) this.order({ type: 'strength', id, men: 10_000 });
     this.state.isCouncilDue = false;
   }

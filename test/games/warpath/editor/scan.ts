@@ -51,23 +51,20 @@ export function scanOf(
     middle: middleOf(grid, cell),
     name: gridReference(grid, cell),
   }));
-  const data = new Uint8ClampedArray(4 * width * height);
+  const sides = (grid.hex ? [0, 60, 120] : [0, 90])
+    .map((angle) => ((angle + (grid.hex?.top === 'flat' ? 30 : 0)) * Math.PI) / 180)
+    .map((angle) => ({ x: Math.cos(angle), y: Math.sin(angle) }));
+  const unturned = { left: 0, top: 0, square: 1 / square, turn: -turn };
+  const data = new Uint8ClampedArray(4 * width * height).fill(255);
   for (let index = 0; index < width * height; index++) {
     const [across, down] = [index % width, Math.floor(index / width)];
-    const upright = onPicture(
-      { left: 0, top: 0, square: 1 / square, turn: -turn },
-      { x: across - fit.left, y: down - fit.top },
-    );
+    const upright = onPicture(unturned, { x: across - fit.left, y: down - fit.top });
     const at = { x: upright.x, y: upright.y / stretch };
     const cell = squareNearest(grid, at);
     const { middle, name } = cells[cell];
     const [x, y] = [at.x - middle.x, at.y - middle.y];
-    const sides = grid.hex
-      ? [0, 60, 120].map((angle) => ((angle + (grid.hex.top === 'flat' ? 30 : 0)) * Math.PI) / 180)
-      : [0, Math.PI / 2];
-    const out = Math.max(
-      ...sides.map((angle) => Math.abs(x * Math.cos(angle) + y * Math.sin(angle))),
-    );
+    let out = 0;
+    for (const side of sides) out = Math.max(out, Math.abs(x * side.x + y * side.y));
     const [column, row] = [Math.floor((x + 0.29) / 0.036), Math.floor((y + 0.38) / 0.036)];
     const isInked =
       row >= 0 &&
@@ -90,10 +87,8 @@ export function scanOf(
               ? [150, 116, 76]
               : COLOURS[terrain[cell]];
     const light = 1 - (0.1 * across) / width + 0.03 * Math.sin(down / 90);
-    data.set(
-      [...colour.map((part) => part * light + 36 * (random.fraction() - 0.5)), 255],
-      4 * index,
-    );
+    for (let part = 0; part < 3; part++)
+      data[4 * index + part] = colour[part] * light + 36 * (random.fraction() - 0.5);
   }
   const bytes = jpeg.encode({ width, height, data }, quality).data;
   return {
