@@ -31,11 +31,13 @@ function answer(request: IncomingMessage, response: ServerResponse): void {
     response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     return;
   }
-  response.setHeader('Cache-Control', 'no-cache');
   response.setHeader('X-Content-Type-Options', 'nosniff');
   const [path = ''] = (request.url ?? '').split('?');
   if (path.startsWith('//')) return notFound(response);
+  // An asset's name changes with its contents.
+  const caching = path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';
   send(request, path, { root: APP })
+    .on('headers', () => response.setHeader('Cache-Control', caching))
     .on('error', () => notFound(response))
     .on('directory', () => notFound(response))
     .pipe(response);
@@ -43,7 +45,7 @@ function answer(request: IncomingMessage, response: ServerResponse): void {
 
 function notFound(response: ServerResponse): void {
   if (response.headersSent) response.destroy();
-  else response.writeHead(404, { 'Content-Length': 0 }).end();
+  else response.writeHead(404, { 'Content-Length': 0, 'Cache-Control': 'no-cache' }).end();
 }
 
 export async function serve(args: string[]): Promise<void> {

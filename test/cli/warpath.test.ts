@@ -159,6 +159,18 @@ describe('the server', () => {
     expect(await statusOf('/third-party-notices.txt')).toBe(200);
   });
 
+  it('lets a browser keep an asset, but not the page, nor word that an asset is missing', async () => {
+    const [asset] = /assets\/[^"]+\.js/.exec(await (await fetch(server.address)).text());
+    const cachingOf = async (path) =>
+      (await fetch(server.address + path, { method: 'HEAD' })).headers.get('Cache-Control');
+    expect(await Promise.all([asset, '', 'sw.js', 'assets/gone.js'].map(cachingOf))).toEqual([
+      'max-age=31536000, immutable',
+      'no-cache',
+      'no-cache',
+      'no-cache',
+    ]);
+  });
+
   it.each([
     '/../cli/warpath.js',
     '/%2e%2e/cli/warpath.js',
