@@ -4,6 +4,14 @@ import { findChromium } from './test/browser/chromium';
 // Found once, and handed to the workers, which read this file again.
 process.env.WARPATH_CHROMIUM ||= findChromium();
 
+/** A test's page is left too soon to gain by optimising any but its busiest code. */
+const SHORT_VISITS = [
+  '--invocation-count-for-maglev=5000',
+  '--invocation-count-for-turbofan=30000',
+  '--min-semi-space-size=16',
+  '--no-flush-bytecode',
+];
+
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
@@ -21,7 +29,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: process.env.WARPATH_CHROMIUM,
-      args: ['--disable-gpu', '--disable-quic'],
+      args: ['--disable-gpu', '--disable-quic', `--js-flags=${SHORT_VISITS.join(' ')}`],
     },
   },
 });

@@ -1,7 +1,28 @@
-import { scanOf } from '../games/warpath/editor/scan';
+import { readFileSync } from 'node:fs';
 import { FRONTIER_WORD } from '../games/warpath/frontier-word';
 import { expect, test } from './fixtures';
 import { axeFindings } from './inspection';
+
+/** Made by `scanOf` in test/games/warpath/editor, turned by 1.2 degrees and stretched by 1.03. */
+const SCAN = {
+  bytes: readFileSync('test/fixtures/scan.jpg'),
+  width: 671,
+  height: 563,
+  terrain: [
+    '^.^.f^..^f^.',
+    'f^.^^..^.f..',
+    'f.f^ff...ff.',
+    '..^....fff^f',
+    '.f....^.f.f.',
+    '.ff.^f^.^f.^',
+    'fff..^..^f^.',
+    '^^ff...^^^^.',
+  ].join(''),
+  middles: [
+    { name: '1004', x: 155, y: 152 },
+    { name: '1909', x: 508, y: 420 },
+  ],
+};
 
 async function expectRoman(page) {
   const lines = (await page.locator('body').innerText()).split('\n');
@@ -54,20 +75,16 @@ test('goes from a picture of a hex map to a campaign in another period', async (
     hex: { top: 'flat', shifted: 'even' },
     numbering: { style: '0101', column: 9, row: 3 },
   };
-  const scan = scanOf(grid, { turn: 1.2, stretch: 1.03 });
+
   await player.start();
   await player.choose('Scenario editor');
   await page.getByLabel('Miles to a square').waitFor();
-  await player.drop(scan.bytes, 'map.jpg');
+  await player.drop(SCAN.bytes, 'map.jpg');
   const sheet = await page.locator('[data-fitting]').boundingBox();
-  for (const [index, [cell, name]] of [
-    [13, '1004'],
-    [82, '1909'],
-  ].entries()) {
-    const { x, y } = scan.pixelOf(cell);
+  for (const [index, { name, x, y }] of SCAN.middles.entries()) {
     await page.mouse.click(
-      sheet.x + (x * sheet.width) / scan.width,
-      sheet.y + (y * sheet.height) / scan.height,
+      sheet.x + (x * sheet.width) / SCAN.width,
+      sheet.y + (y * sheet.height) / SCAN.height,
     );
     await page.getByLabel(`Cell ${index + 1} is`).fill(name);
   }
@@ -88,10 +105,10 @@ test('goes from a picture of a hex map to a campaign in another period', async (
     await page.keyboard.press('Enter');
   };
   for (const [terrain, name] of [
-    ['forest', 'Forest'],
-    ['rough', 'Hills'],
+    ['f', 'Forest'],
+    ['^', 'Hills'],
   ]) {
-    await apply('All like this', scan.terrain.indexOf(terrain));
+    await apply('All like this', SCAN.terrain.indexOf(terrain));
     await page.getByLabel('How many match').waitFor();
     await page.locator('.editor-hint').getByRole('button', { name }).click();
   }
@@ -123,9 +140,7 @@ test('goes from a picture of a hex map to a campaign in another period', async (
   const { state } = await player.export();
   expect(state.result).not.toBeNull();
   expect(state.scenario.ground).toMatchObject(grid);
-  expect(state.scenario.ground.terrain.join('')).toBe(
-    scan.terrain.map((terrain) => ({ forest: 'f', rough: '^' })[terrain] ?? '.').join(''),
-  );
+  expect(state.scenario.ground.terrain.join('')).toBe(SCAN.terrain);
 
   await player.choose('New campaign');
   await page.getByRole('combobox', { name: 'Period' }).selectOption('Zululand, 1879');

@@ -1,5 +1,4 @@
-import { VERSION } from '../../src/files';
-import { expect, frozen, test } from './fixtures';
+import { expect, frozen, test, VERSION } from './fixtures';
 
 test('exports with a roll waiting, imports, reloads, and goes on exactly', async ({
   page,

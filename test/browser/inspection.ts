@@ -1,4 +1,6 @@
-import axeCore from 'axe-core';
+import { readFileSync } from 'node:fs';
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** In pixels. */
 const FINGER = 44;
@@ -6,7 +8,7 @@ const FINGER = 44;
 /** What axe finds by daylight, and then of the colours in the evening: in a dialog, a part or the page. */
 export async function axeFindings(page, part = '.modal'): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) {
-    await page.evaluate(axeCore.source);
+    await page.evaluate(AXE);
     // Axe gives no verdict on words over a gradient.
     await page.addStyleTag({ content: '* { background-image: none !important }' });
   }

@@ -29,11 +29,13 @@ test.use({ serviceWorkers: 'allow' });
 
 const whenKeptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-function publish({ app }, edition) {
-  const rewrite = (name, from, to) =>
-    writeFileSync(`${app}/${name}`, readFileSync(`${app}/${name}`, 'utf8').replace(from, to));
-  rewrite('index.html', /<html[^>]*/, `<html lang="en" data-edition="${edition}"`);
-  rewrite('sw.js', /(url:"index.html",revision:")/, `$1${edition}`);
+function rewrite({ app }, name, from, to) {
+  writeFileSync(`${app}/${name}`, readFileSync(`${app}/${name}`, 'utf8').replace(from, to));
+}
+
+function publish(host, edition) {
+  rewrite(host, 'index.html', /<html[^>]*/, `<html lang="en" data-edition="${edition}"`);
+  rewrite(host, 'sw.js', /(url:"index.html",revision:")/, `$1${edition}`);
 }
 
 async function expectInstallable(page) {
@@ -79,6 +81,8 @@ test('an update waits for the player’s word, on a first visit, a reload and a 
   player,
   host,
 }) => {
+  // Each edition would go through them all, one by one.
+  rewrite(host, 'sw.js', /\{url:"assets\/[^}]*\},/g, '');
   const offer = async (edition) => {
     publish(host, edition);
     await page.evaluate(async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+
 import { lendHands, withholdPaint } from './hands';
 
 const textOf = (file) => (typeof file === 'string' ? file : JSON.stringify(file));

@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { textOf } from '../files/campaigns';
-import { finished } from '../games/warpath/seasons/wars';
-import { expect, test } from './fixtures';
+import { expect, playedOut, test } from './fixtures';
 
 test('two linked seasons are one war, and one post in every form', async ({
   page,
@@ -12,7 +10,7 @@ test('two linked seasons are one war, and one post in every form', async ({
   test.slow();
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.start();
-  await player.import(textOf(finished('1')));
+  await player.import(playedOut('warpath', '1'));
   await player.button('See the result').click();
   await player.button('Winter quarters').click();
   const bethel = page.getByRole('form', { name: 'Rebuilding: Bethel' });

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { campaignWhere, textOf } from '../files/campaigns';
-import { expect, test } from './fixtures';
+import { expect, frozen, test } from './fixtures';
 
 async function takeToTable(player) {
   await player.rollUntil('fight');
@@ -207,13 +206,9 @@ test('“always ask” stops automatic play at a fight', async ({ page, player }
 });
 
 test('acknowledges the result of a fight that the seat cannot see', async ({ page, player }) => {
-  const play = campaignWhere(({ question }) => question.id === 'fight');
-  const tabletop = { ...play.state.tabletop, unseen: true };
-  play.command({ type: 'tabletop', tabletop });
-  play.command({ type: 'take-seat', nation: null, fog: true });
   await player.start();
-  await player.import(textOf(play));
-  await player.button('Fight it on the table').click();
+  await player.import(frozen('seated-on-table'));
+  await player.button('Back to your table').click();
   await player.button('Go to the result').click();
   await page.getByLabel('Victory for the Crown').check();
   await player.button('Record the result').click();

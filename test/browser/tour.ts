@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { warpath } from '../cli/command';
-import { expect, frozen, test } from './fixtures';
+import { expect, frozen, playedOut } from './fixtures';
 import type { Player } from './player';
 
 // Every screen and dialog of every game, in the order that a player could come to them.
@@ -49,16 +47,11 @@ const dialog = (name, reach: Act, pages = {}): Stop => ({ name, reach, title: na
 const fromMenu = (name, item = name, pages = {}) => dialog(name, choose(item), pages);
 
 function theEnd(game): Stop {
-  const playOut = async (player) => {
-    const file = test.info().outputPath('end.json');
-    warpath('play', '--game', game, '--seed', '3', '--out', file);
-    await player.import(readFileSync(file, 'utf8'), 'end.json');
-  };
-  const painted = seen('.map[data-painted="true"]');
+  const playOut = (player) => player.import(playedOut(game, '3'), 'end.json');
   return {
     name: 'The end',
     title: /./,
-    reach: inTurn(playOut, paint, painted, press('See the result')),
+    reach: inTurn(playOut, press('See the result')),
   };
 }
 
