@@ -26,7 +26,7 @@ const ORDERS = {
 
 /** These run with no screen, in Node or a worker. */
 const HEADLESS = 'engine terrain battle skirmish games files forecast cli'.split(' ');
-const SCREEN_PACKAGE = /^(react|react-.*|leaflet|zustand|radix-ui)(\/|$)/;
+const SCREEN_PACKAGE = /^(react|react-.*|leaflet|zustand|@radix-ui)(\/|$)/;
 
 const SRC = join(import.meta.dirname, '../src');
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useLayoutEffect, useState } from 'react';
-import { AlertDialog, Dialog } from 'radix-ui';
+import * as AlertDialog from '@radix-ui/react-alert-dialog';
+import * as Dialog from '@radix-ui/react-dialog';
 import { takeNotices } from '../store/interface/notices';
 import { stopAsking, useDiscarding } from '../store/interface/typed-work';
 import { useEncodingQuestion } from '../store/library/file-text';

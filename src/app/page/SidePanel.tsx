@@ -1,4 +1,4 @@
-import { Tabs } from 'radix-ui';
+import * as Tabs from '@radix-ui/react-tabs';
 import { type ReactNode, useEffect, useState } from 'react';
 import { type Panel, showPanel, useFocus } from '../../store/interface/focus';
 import { useOpenCampaign, useSession } from '../../store/session/session';

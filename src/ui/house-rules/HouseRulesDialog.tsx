@@ -1,4 +1,4 @@
-import { Tabs } from 'radix-ui';
+import * as Tabs from '@radix-ui/react-tabs';
 import { Activity, type ReactNode, useState } from 'react';
 import { changeBetween, type HouseRulesCommand, sentence } from '../../engine';
 import { askIf } from '../../store/interface/typed-work';

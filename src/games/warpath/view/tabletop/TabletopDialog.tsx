@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode, useState } from 'react';
-import { Tabs } from 'radix-ui';
+import * as Tabs from '@radix-ui/react-tabs';
 import { copyOf } from '../../../../engine';
 import { useSession } from '../../../../store/session/session';
 import { PencilledResult, Printout } from '../../../../ui/tabletop/Printout';
