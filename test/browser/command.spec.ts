@@ -60,6 +60,7 @@ test('a first visitor takes command, gives orders by three taps, and is judged',
   await page.getByRole('combobox', { name: 'Then' }).selectOption('return');
   await expectSound(page);
   await player.button('Give the order').tap();
+  await expect(page.getByText('To give an order')).toHaveCount(0);
   await expect(page.locator('[data-kind="regulars"]', { hasText: '60' })).toBeVisible();
 
   await piece(page, 'settlement-1').tap();

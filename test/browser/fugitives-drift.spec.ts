@@ -65,6 +65,7 @@ test.describe('on a phone', () => {
     await page.goto('?game=fugitives-drift&seed=3');
     await player.setSpeed('Instant');
     await player.rollAllByThemselves();
+    await expect(player.tray.getByRole('img', { name: 'The whole trail' })).toBeInViewport();
     const buttons = (await page.locator('.map-buttons').boundingBox())!;
     const shown = page.locator('[data-piece="melvill"], .arrowhead');
     const places = () => shown.evaluateAll((all) => all.map((one) => one.getBoundingClientRect()));

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Backdrop } from '../../contracts/backdrop';
+import { memoize } from '../../engine';
 import { paperBox } from '../../terrain';
 import { paintWhole } from './whole-map';
 
@@ -12,22 +13,29 @@ interface WholeMapProps {
 /** Along the longer side. */
 const PIXELS = 800;
 
+function scaleOf({ grid }: Backdrop): number {
+  const { left, top, right, bottom } = paperBox(grid);
+  return PIXELS / Math.max(right - left, bottom - top);
+}
+
+const pictureOf = memoize(async (backdrop: Backdrop) => paintWhole(backdrop, scaleOf(backdrop)));
+
 /** A still picture of a whole map, as wide as the room that it is given. */
 export function WholeMap({ backdrop, label }: WholeMapProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { left, top, right, bottom } = paperBox(backdrop.grid);
-  const scale = PIXELS / Math.max(right - left, bottom - top);
+  const scale = scaleOf(backdrop);
   useEffect(() => {
     let isWanted = true;
     // A blank sheet is left if it cannot be drawn: nothing depends on the picture.
-    paintWhole(backdrop, scale).then(
+    pictureOf(backdrop).then(
       (whole) => isWanted && canvas.current?.getContext('2d')?.drawImage(whole, 0, 0),
       () => undefined,
     );
     return (): void => {
       isWanted = false;
     };
-  }, [backdrop, scale]);
+  }, [backdrop]);
   return (
     <canvas
       ref={canvas}

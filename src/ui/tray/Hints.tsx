@@ -26,7 +26,12 @@ export function Hints(): ReactNode {
     const putAway = ({ key }: KeyboardEvent): void => {
       if (key === 'Escape' && useDialog.getState().open === null) markSeen(hint.id);
     };
-    const unsubscribe = useSession.subscribe(({ isRunning }) => isRunning && markSeen(hint.id));
+    const { scene } = useSession.getState();
+    const entries = scene?.play.journal.length ?? 0;
+    // Once he has played on, or given an order, he has no more need of it.
+    const unsubscribe = useSession.subscribe(({ isRunning }) => {
+      if (isRunning || (scene?.play.journal.length ?? 0) > entries) markSeen(hint.id);
+    });
     addEventListener('keydown', putAway, true);
     return () => {
       unsubscribe();

@@ -34,6 +34,7 @@ import {
   ZULU_PACE,
 } from '..';
 import { send, useCouncil, useFlight, useGrouping } from './hooks';
+import { Overview } from './Overview';
 
 function shotFrom(state: Flight, man: Man, { to, action }: Plan): string[] {
   if (action !== 'fire' && action !== 'throw') return [];
@@ -192,6 +193,7 @@ export function Council(): ReactNode {
           keys and Enter.
         </p>
       )}
+      <Overview />
     </div>
   );
 }
