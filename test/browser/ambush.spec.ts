@@ -113,3 +113,21 @@ test('rangers are led by hand, and then go on alone to the end', async ({ page, 
   await page.getByLabel('Let the party lead itself').click();
   await expect(page.getByRole('dialog', { name: /^Victory for/ })).toBeVisible({ timeout: 60_000 });
 });
+
+test('men who have gone to ground are offered their targets', async ({ page, player }) => {
+  await page.goto('?game=ambush&seed=3');
+  await player.setSpeed('Instant');
+  await player.roll(14);
+  const targets = page.getByRole('list', { name: 'Targets' }).getByRole('button');
+  await expect(targets).toHaveText([
+    /old birch: none of 13/,
+    /house: 4 of 13/,
+    /tall ash: 1 of 13/,
+  ]);
+  await expect(targets.first()).toBeDisabled();
+  await targets.nth(1).click();
+  await expect(player.day).toHaveText('Move 17 of 22');
+  await expect(page.locator('[data-kind="group"]', { hasText: 'marked' })).toHaveAccessibleName(
+    /from the house/,
+  );
+});

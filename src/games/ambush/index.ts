@@ -28,7 +28,15 @@ export {
   untested,
 } from './rules/lookup';
 export { move, piecesAhead } from './rules/moves';
-export { bladesOf, BUTTONS, goalsFor, movesToSpare, musketsOf, ordersOpen } from './rules/orders';
+export {
+  bladesOf,
+  BUTTONS,
+  goalsFor,
+  movesToSpare,
+  musketsOf,
+  musketsOn,
+  ordersOpen,
+} from './rules/orders';
 export { pathTo } from './rules/paths';
 export { LONGEST_NAME, spareName, testedAs } from './rules/piece-names';
 export { nerveOf } from './rules/reaction';

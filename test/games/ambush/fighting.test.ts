@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { explain, isSheltered } from '../../../src/games/ambush';
+import { explain, isSheltered, musketsOn } from '../../../src/games/ambush';
 import { file, piece, Table, times } from './table';
 
 const ORDERS = { step: 'orders' };
@@ -68,6 +68,13 @@ it.each([
   table.runner.advance();
   expect(table.runner.question?.id).toBe(id);
   expect(table.state.order).toBe(id ? null : 'fire');
+});
+
+it('men gone to ground have a shot at either group within range, and at none beyond', () => {
+  const table = new Table([], file(3));
+  for (const x of [15, 20, 40]) table.withGroup(x, 1);
+  table.state.isPinned = true;
+  expect(table.state.groups.map(({ id }) => musketsOn(table.state, id))).toEqual([3, 3, 0]);
 });
 
 describe('fire', () => {

@@ -42,6 +42,14 @@ export function musketsOf(state: Ambush): number {
   ).length;
 }
 
+/** How many would fire on this group from where they are, if it were marked. */
+export function musketsOn(state: Ambush, target: string): number {
+  const marked = { ...state, target };
+  return standing(state).filter(
+    (man) => stepLeft(state, man) >= 0 && markOf(marked, man.at)?.id === target,
+  ).length;
+}
+
 /** How many would reach the enemy if they closed in now. */
 export function bladesOf(state: Ambush): number {
   const foe = foeOf(state);

@@ -14,6 +14,7 @@ import {
   FORMATIONS,
   goalsFor,
   musketsOf,
+  musketsOn,
   nameOfGroup,
   nameOfMan,
   type Order,
@@ -114,13 +115,42 @@ function Orders(): ReactNode {
   );
 }
 
+/** Men who have gone to ground can choose only whom to fire on. */
+function Targets(): ReactNode {
+  const { state } = useAmbush();
+  const isCommanding = useCommanding();
+  return (
+    <ul className="rows" aria-label="Targets">
+      {state.groups.map(({ id }) => {
+        const muskets = musketsOn(state, id);
+        return (
+          <li key={id}>
+            <button
+              type="button"
+              className="row"
+              disabled={muskets === 0 || !isCommanding}
+              onClick={() => send({ type: 'target', group: id }) && answer({ by: 'pick', row: 1 })}
+            >
+              <span className="band">Fire on</span>{' '}
+              <span>
+                {nameOfGroup(state, id)}: {muskets || 'none'} of {standing(state).length} have a
+                shot.
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
 export function Council(): ReactNode {
   const { state } = useAmbush();
   const selected = useFocus((focus) => focus.selected);
   const chosen = standing(state).find(({ id }) => id === selected);
   return (
     <div className={state.groups.length > 0 ? 'ambush-orders engaged' : 'ambush-orders'}>
-      <Orders />
+      {state.isPinned && musketsOf(state) > 0 ? <Targets /> : <Orders />}
       {allowanceOf(state) >= 0.1 && (
         <p className="small-print">
           {chosen ? (
