@@ -2,45 +2,26 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Segments } from '../../../../controls/Segments';
 import { Stepper } from '../../../../controls/Stepper';
 import { Tick } from '../../../../controls/Tick';
-import {
-  counted,
-  type Die,
-  nameOfDie,
-  only,
-  type Reply,
-  signed,
-  sumOf,
-  throwDice,
-  toggled,
-} from '../../../../engine';
+import { type Die, only, type Reply, signed, throwDice, toggled } from '../../../../engine';
 import { useSession } from '../../../../store/session/session';
 import { clamp } from '../../../../terrain';
 import { RollOrThrow } from '../../../../ui/dice/RollOrThrow';
-import { TableRows } from '../../../../ui/dice/TableRows';
 import {
-  type Battle,
-  type Course,
   courseOf,
   diceFor,
-  findingsOf,
   lossesIn,
-  MOST_COVERS,
   NO_NEWS,
   type Opponent,
   type OpponentTurn,
   otherSide,
   partOfSide,
-  PLAN_NOTES,
   planTableOf,
   type Side,
   type TableReport,
-  TABLETOP_TABLES,
   tabletopTable,
-  type TabletopTables,
-  unitChapters,
   withoutSide,
 } from '../..';
-import { useCampaign } from '../shared/hooks';
+import { CoverTests } from './CoverTests';
 import type { Desk } from './desk';
 import { Key, Plan } from './Plan';
 
@@ -279,97 +260,5 @@ function InPlay(props: OpponentProps & { opponent: Opponent }): ReactNode {
         )}
       </footer>
     </>
-  );
-}
-
-interface CoverProps {
-  battle: Battle;
-  course: Course;
-  opponent: Opponent;
-  amend: (changes: Partial<Opponent>) => boolean;
-  roll: ReturnType<typeof useRoller>;
-}
-
-function CoverTests({
-  battle,
-  course,
-  opponent: { covers, turns },
-  amend,
-  roll,
-}: CoverProps): ReactNode {
-  const [size, setSize] = useState<Opponent['covers'][number]['size']>('small-cover');
-  const { die } = tabletopTable(battle.fight.names.state.scenario, size);
-  const findings = findingsOf(battle, course.own, covers);
-  const unseen = Math.max(0, course.unseen - sumOf(findings, ({ figures }) => figures));
-  const test = (reply: Reply): boolean =>
-    amend({
-      covers: [...covers, { size, unseen, roll: roll(reply, die, `cover ${covers.length}`) }],
-    });
-  return (
-    <details className="cover-tests" open={course.own.isHidden && turns.length === 0}>
-      <summary>Test cover: {counted(unseen, 'figure is', 'figures are')} out of sight</summary>
-      <div className="stack">
-        <Segments
-          name="The cover"
-          options={[
-            ['small-cover', 'A tree, bush or fence'],
-            ['large-cover', 'A wood, house or rocks'],
-          ]}
-          chosen={size}
-          onChoose={setSize}
-        />
-        <div className="buttons">
-          <RollOrThrow
-            die={die}
-            label="Test it"
-            isReady={covers.length < MOST_COVERS}
-            onReply={test}
-          />
-        </div>
-        <ol aria-live="polite">
-          {findings
-            .map(({ roll: rolled, text }, index) => (
-              <li key={index}>
-                Test {index + 1}, rolled {rolled}. <strong>{text}</strong>
-              </li>
-            ))
-            .toReversed()
-            .slice(0, 3)}
-        </ol>
-      </div>
-    </details>
-  );
-}
-
-/** The opponent's tables, for playing with no screen. */
-export function OpponentCard(): ReactNode {
-  const { scenario } = useCampaign().state;
-  const ids = (Object.keys(TABLETOP_TABLES) as (keyof TabletopTables)[]).filter(
-    (id) => id !== 'wounded',
-  );
-  return (
-    <article className="opponent-card">
-      <h3>The opponent beside your table</h3>
-      {unitChapters(scenario)
-        .at(-1)
-        ?.rules.map(([, rule]) => (
-          <p key={rule}>{rule}</p>
-        ))}
-      <div>
-        {ids
-          .map((id) => tabletopTable(scenario, id))
-          .map((table) => (
-            <section key={table.id}>
-              <h4>
-                {table.name}, {nameOfDie(table.die)}
-              </h4>
-              <TableRows table={table} />
-            </section>
-          ))}
-      </div>
-      {PLAN_NOTES.map((note) => (
-        <p key={note}>{note}</p>
-      ))}
-    </article>
   );
 }
