@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, frozen, test } from './fixtures';
 import { axeFindings, layoutFindings } from './inspection';
 
 // A small frontier, so that the war is short and all of it is on a phone's map.
@@ -60,7 +60,7 @@ test('a first visitor takes command, gives orders by three taps, and is judged',
   await page.getByRole('combobox', { name: 'Then' }).selectOption('return');
   await expectSound(page);
   await player.button('Give the order').tap();
-  await expect(page.getByText('To give an order')).toHaveCount(0);
+  await expect(page.locator('.hint', { hasText: 'To give an order' })).toHaveCount(0);
   await expect(page.locator('[data-kind="regulars"]', { hasText: '60' })).toBeVisible();
 
   await piece(page, 'settlement-1').tap();
@@ -137,4 +137,23 @@ test('a nation raids and sends the belt against a cunning enemy, whose plans it 
   await page.getByText('The enemy’s plans').tap();
   await expect(page.locator('.hindsight li').first()).toContainText(/Day 1: rolled \d+.*Wait/);
   await expectSound(page);
+});
+
+test('a place’s flag, bars and ring leave room for the names above and below', async ({
+  page,
+  player,
+}) => {
+  await player.start();
+  await player.import(frozen('commander'));
+  const drawn = await page.locator('.piece.place svg').evaluateAll((symbols) =>
+    symbols.map((symbol) => {
+      const { y, height } = symbol.getBBox();
+      return { kind: symbol.closest('.piece').dataset.kind, top: y, bottom: y + height };
+    }),
+  );
+  // Of 40. A tribe's name is painted close above its village.
+  expect(Math.min(...drawn.filter(({ kind }) => kind === 'village').map(({ top }) => top))).toBe(
+    6.5,
+  );
+  expect(Math.max(...drawn.map(({ bottom }) => bottom))).toBeCloseTo(37.8);
 });

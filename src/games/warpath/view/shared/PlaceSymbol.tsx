@@ -99,6 +99,8 @@ function Ruin({ kind }: { kind: Place['kind'] }): ReactNode {
   );
 }
 
+const PENNANT = 'M2 32V6.5l14 4.5-14 5';
+
 const BUILDINGS = { village: Village, settlement: Settlement, fort: Fort };
 
 export function PlaceSymbol(props: PlaceSymbolProps): ReactNode {
@@ -118,24 +120,19 @@ export function PlaceSymbol(props: PlaceSymbolProps): ReactNode {
       strokeLinecap="round"
     >
       {siege !== undefined && (
-        <circle
+        <ellipse
           cx="20"
-          cy="20"
-          r="22"
+          cy="18.5"
+          rx="22.5"
+          ry="18"
+          pathLength="128"
           fill="#17506b30"
           stroke={COLOURS.warriors}
           strokeWidth="3.5"
-          strokeDasharray="4.5 4.13"
+          strokeDasharray="4.2 3.8"
           strokeLinecap="butt"
         />
       )}
-      {isHostile && (
-        <path className="juts" d="M34 12V-3M34-3l13 4-13 4.5" fill={COLOURS.warriors} />
-      )}
-      {fightsAs === 'warriors' && (
-        <path className="juts" d="M34 12V-3M34-3l13 4-13 4.5" fill={colour} />
-      )}
-      {isAtPeace && <path className="juts" d="M34 12V-3M34-3h12v8.5H34" fill={paper} />}
       {status === 'burned' ? (
         <Ruin kind={kind} />
       ) : (
@@ -143,8 +140,12 @@ export function PlaceSymbol(props: PlaceSymbolProps): ReactNode {
           <Buildings isGrey={isGrey} colour={colour} />
         </OwnSymbol>
       )}
-      {grievance !== undefined && <Bar y={-3} value={grievance} fill={COLOURS.regulars} />}
-      {grievance !== undefined && <Bar y={1.5} value={weariness} fill={COLOURS.warriors} />}
+      {/* These keep within the symbol, since there is a name above it and another below. */}
+      {isHostile && <path d={PENNANT} fill={COLOURS.warriors} />}
+      {fightsAs === 'warriors' && <path d={PENNANT} fill={colour} />}
+      {isAtPeace && <path d="M2 32V7h11v8H2" fill={paper} />}
+      {grievance !== undefined && <Bar y={29.8} value={grievance} fill={COLOURS.regulars} />}
+      {grievance !== undefined && <Bar y={33.8} value={weariness} fill={COLOURS.warriors} />}
       {status === 'abandoned' && <path d="M9 12l22 20M31 12L9 32" strokeWidth="2" stroke={ash} />}
       {siege !== undefined && <Sign fill={COLOURS.warriors} colour={paper} text={String(siege)} />}
       {siege === undefined && isAlert && <Sign fill={COLOURS.courier} colour={ink} text="!" />}
@@ -156,10 +157,10 @@ function Bar({ y, value, fill }: { y: number; value: number; fill: string }): Re
   return Array.from({ length: MOST_MOOD }, (_, step) => (
     <rect
       key={step}
-      x={3 + 4.5 * step}
+      x={5 + 5 * step}
       y={y}
-      width="4.5"
-      height="4.5"
+      width="5"
+      height="4"
       strokeWidth="0.7"
       fill={step < value ? fill : paper}
     />
