@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { elbowRoom } from '../../src/map/skirmish/elbow-room';
+import { clearCorner, elbowRoom } from '../../src/map/skirmish/elbow-room';
 import { distance } from '../../src/terrain';
 
 it('parts a heap of figures, and moves neither the chosen man nor one who has room', () => {
@@ -20,4 +20,21 @@ it('parts a heap of figures, and moves neither the chosen man nor one who has ro
     { x: 0, y: 0 },
     { x: 20, y: 0 },
   ]);
+});
+
+it('a name takes the first corner that hides nobody, or none', () => {
+  const standing = ([x, y]) => ({ left: x - 1, top: y - 1, right: x + 1, bottom: y + 1 });
+  const neighbours = [
+    [3, -1.5],
+    [-3, -1.5],
+    [3, 1.5],
+    [-3, 1.5],
+  ].map(standing);
+  const cornerAmong = (count) =>
+    clearCorner(
+      { at: { x: 0, y: 0 }, across: 2 },
+      { width: 3, height: 1 },
+      neighbours.slice(0, count),
+    );
+  expect([0, 1, 2, 3, 4].map(cornerAmong)).toEqual(['ne', 'nw', 'se', 'sw', undefined]);
 });

@@ -17,6 +17,12 @@ export function symbolOn(backdrop: Backdrop, scale: number, counterSize: number)
   return backdrop.symbolSize?.(scale, counterSize) ?? symbolSize(scale) * counterSize;
 }
 
+/** Across an inch of a figure's base, in pixels: a little over life size, and large enough to read until far out. */
+export function figureSize(pixelsPerInch: number, counterSize: number): number {
+  const legible = clamp(2 * pixelsPerInch, Math.min(12, 3 * pixelsPerInch), 21);
+  return Math.max(1.15 * pixelsPerInch, counterSize * legible);
+}
+
 /** The height of a place's name, in pixels. */
 export function nameSize(pixelsPerSquare: number): number {
   return clamp(0.32 * pixelsPerSquare, 14, 20);

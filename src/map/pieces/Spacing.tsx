@@ -1,4 +1,4 @@
-import type { Map as LeafletMap } from 'leaflet';
+import { type LatLngTuple, type Map as LeafletMap, polyline } from 'leaflet';
 import { useMap } from 'react-leaflet';
 import { use, useEffect } from 'react';
 import type { Backdrop } from '../../contracts/backdrop';
@@ -13,10 +13,12 @@ import {
   paperBox,
   widened,
 } from '../../terrain';
-import { scaled } from '../layout/coordinates';
+import { onMap, scaled } from '../layout/coordinates';
 import { beyond, nudgesFor } from '../layout/crowding';
 import { symbolOn } from '../layout/sizes';
 import { Lettered } from './lettered';
+
+const TETHER = { color: '#2a1d10', weight: 1.5, interactive: false };
 
 /** Where a piece will stand once it has stopped sliding, with whatever juts from it, in pixels of the whole map. */
 function boxOfPiece(
@@ -48,14 +50,15 @@ function boxOfPiece(
   return [box, ...parts];
 }
 
-function spaceOut(map: LeafletMap, backdrop: Backdrop, lettered: readonly Box[]): void {
+/** Gives a line from each counter that has gone far to its place. */
+function spaceOut(map: LeafletMap, backdrop: Backdrop, lettered: readonly Box[]): LatLngTuple[][] {
   const { grid, reserved = [] } = backdrop;
   const container = map.getContainer();
   const all = (selector: string): HTMLElement[] => [
     ...container.querySelectorAll<HTMLElement>(selector),
   ];
   const counters = all('.piece.counter[data-square]');
-  if (counters.length === 0) return;
+  if (counters.length === 0) return [];
   const scale = 2 ** map.getZoom();
   const symbol = symbolOn(backdrop, scale, useSettings.getState().counterSize);
   const [corner, origin] = [container.getBoundingClientRect(), map.latLngToContainerPoint([0, 0])];
@@ -87,7 +90,8 @@ function spaceOut(map: LeafletMap, backdrop: Backdrop, lettered: readonly Box[])
         ]),
       ),
       barred: reserved.some((box) => overlaps(box, boxAbout(middle, 1, 1))) ? [] : reservedPixels,
-      home: { x: middle.x * scale - (left + right) / 2, y: middle.y * scale - (top + bottom) / 2 },
+      home: middle,
+      stands: { x: (left + right) / 2, y: (top + bottom) / 2 },
     };
   });
   const fixed = [
@@ -96,17 +100,13 @@ function spaceOut(map: LeafletMap, backdrop: Backdrop, lettered: readonly Box[])
     ...places,
     ...beyond(scaled(paperBox(grid), scale)),
   ];
-  nudgesFor(standing, fixed, symbol / 6).forEach(({ x, y }, index) => {
-    const { home = { x: 0, y: 0 } } = standing[index] ?? {};
-    const isFar = Math.hypot(x, y) > 0.6 * symbol;
-    const figures = {
-      '--east': `${x}px`,
-      '--south': `${y}px`,
-      '--tether': `${isFar ? Math.hypot(home.x - x, home.y - y) : 0}px`,
-      '--bearing': `${Math.atan2(home.y - y, home.x - x)}rad`,
-    };
-    for (const [name, value] of Object.entries(figures))
-      counters[index]?.style.setProperty(name, value);
+  const nudges = nudgesFor(standing, fixed, symbol / 6);
+  return standing.flatMap(({ home, stands }, index) => {
+    const { x = 0, y = 0 } = nudges[index] ?? {};
+    counters[index]?.style.setProperty('--east', `${x}px`);
+    counters[index]?.style.setProperty('--south', `${y}px`);
+    const end = { x: (stands.x + x) / scale, y: (stands.y + y) / scale };
+    return Math.hypot(x, y) > 0.6 * symbol ? [[onMap(end), onMap(home)]] : [];
   });
 }
 
@@ -116,9 +116,11 @@ export function Spacing({ backdrop }: { backdrop: Backdrop }): null {
   const lettered = use(Lettered);
   useEffect(() => {
     let frame = 0;
+    // With the routes, so that they pass under every counter and name.
+    const tethers = polyline([], TETHER).addTo(map);
     const later = (): void => {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => spaceOut(map, backdrop, lettered));
+      frame = requestAnimationFrame(() => tethers.setLatLngs(spaceOut(map, backdrop, lettered)));
     };
     const watcher = new MutationObserver(later);
     watcher.observe(map.getContainer(), {
@@ -132,6 +134,7 @@ export function Spacing({ backdrop }: { backdrop: Backdrop }): null {
     return () => {
       cancelAnimationFrame(frame);
       watcher.disconnect();
+      tethers.remove();
       map.off('moveend', later);
     };
   }, [map, backdrop, lettered]);

@@ -10,6 +10,7 @@ import { offMap } from '../layout/coordinates';
 import { keepInView } from '../layout/framing';
 import { asPiece } from '../pieces/Piece';
 import { PinAt } from '../pieces/Pin';
+import type { Corner } from './elbow-room';
 import { useArrowKeys, useHand, watchPresses } from './hand';
 import { inchesIn, Intent, Note, RangeRing } from './Marks';
 import './skirmish.css';
@@ -32,6 +33,8 @@ interface FigureProps {
   /** In inches: how far aside he is drawn, to leave room for his neighbours. */
   nudge?: Point | undefined;
   tag?: ReactNode;
+  /** Where his tag is, if not to the north-east. */
+  corner?: Corner | undefined;
   move?: Move;
   /** Under every other figure, as the fallen are. */
   isBeneath?: boolean;
@@ -49,6 +52,7 @@ export function Figure({
   size = 1,
   nudge,
   tag,
+  corner,
   move,
   isBeneath,
   onClick,
@@ -80,7 +84,11 @@ export function Figure({
           data-y={at.y}
         >
           {children}
-          {tag && <span className="tag">{tag}</span>}
+          {tag && (
+            <span className="tag" data-corner={corner}>
+              {tag}
+            </span>
+          )}
         </button>
       </PinAt>
       {move && goal && (

@@ -1,6 +1,6 @@
-import { distance, type Point } from '../../terrain';
+import { type Box, boxAbout, distance, overlaps, type Point } from '../../terrain';
 
-interface Stander {
+export interface Stander {
   id: string;
   at: Point;
   /** In inches, across him. */
@@ -44,4 +44,22 @@ export function elbowRoom(figures: readonly Stander[]): Map<string, Point> {
 function shift(spot: Point, way: Point, inches: number): void {
   spot.x += way.x * inches;
   spot.y += way.y * inches;
+}
+
+const CORNERS = { ne: [1, -1], nw: [-1, -1], se: [1, 1], sw: [-1, 1] } as const;
+export type Corner = keyof typeof CORNERS;
+
+/** The first corner of a figure at which a tag lies on none of the others. All are in one unit. */
+export function clearCorner(
+  { at, across }: { at: Point; across: number },
+  tag: { width: number; height: number },
+  others: readonly Box[],
+): Corner | undefined {
+  return (Object.keys(CORNERS) as Corner[]).find((corner) => {
+    const [east, south] = CORNERS[corner];
+    // As in skirmish.css.
+    const x = at.x + east * (0.22 * across + tag.width / 2);
+    const y = at.y + south * (0.28 * across + tag.height / 2);
+    return !others.some((other) => overlaps(other, boxAbout({ x, y }, tag.width, tag.height)));
+  });
 }

@@ -7,7 +7,7 @@ import { type Beat, useSession } from '../../store/session/session';
 import { useSettings } from '../../store/settings/settings';
 import { bringIntoView, closerFor, findPieces, showSheet, wholeSheetZoom } from '../layout/framing';
 import { sheetBounds } from '../layout/sheet';
-import { symbolOn } from '../layout/sizes';
+import { figureSize, symbolOn } from '../layout/sizes';
 import { Pin } from '../pieces/Pin';
 
 function squaresOf({ entries }: Beat): (number | null)[] {
@@ -71,6 +71,7 @@ export function Camera({
     const { style } = map.getContainer();
     const sizeSymbols = (): void => {
       style.setProperty('--square', `${2 ** map.getZoom()}px`);
+      style.setProperty('--figure', `${figureSize(2 ** map.getZoom(), counterSize)}px`);
       style.setProperty('--symbol', `${symbolOn(backdrop, 2 ** map.getZoom(), counterSize)}px`);
     };
     style.setProperty('--counter-size', String(counterSize));

@@ -1,17 +1,20 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { linesOf } from '../../engine';
+import { linesOf, sumOf } from '../../engine';
 import { useSession } from '../../store/session/session';
 import { overlaps } from '../../terrain';
 
 const READING_TIME = 5000;
 const SETTLING_TIME = 100;
 
-/** How many counters, figures and controls the news lies on. */
+/** How much it matters if the news lies on each of these. The ring is about the piece that is asked. */
+const WORTH = { '.counter, .model': 1, '.ring': 5, '.hint, .notice, .map-buttons': 100 };
+
 function coveredBy(ticker: HTMLElement): number {
   const own = ticker.getBoundingClientRect();
-  const others =
-    ticker.parentElement?.querySelectorAll('.counter, .model, .hint, .notice, .map-buttons') ?? [];
-  return [...others].filter((other) => overlaps(own, other.getBoundingClientRect())).length;
+  return sumOf(Object.entries(WORTH), ([selector, worth]) => {
+    const others = [...(ticker.parentElement?.querySelectorAll(selector) ?? [])];
+    return worth * others.filter((other) => overlaps(own, other.getBoundingClientRect())).length;
+  });
 }
 
 /** At the top of the map, or at the foot if it hides less there. */
@@ -48,9 +51,19 @@ export function Ticker(): ReactNode {
   }, []);
   const ticker = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // The map follows the action, and the pieces step aside, a moment after the news.
-    const timer = setTimeout(() => news && ticker.current && berth(ticker.current), SETTLING_TIME);
-    return () => clearTimeout(timer);
+    const element = ticker.current;
+    if (!news || !element?.parentElement) return undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    // The map follows the action, and the pieces step aside, a moment after the news or a new size.
+    const watcher = new ResizeObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(() => berth(element), SETTLING_TIME);
+    });
+    watcher.observe(element.parentElement);
+    return () => {
+      watcher.disconnect();
+      clearTimeout(timer);
+    };
   }, [news]);
   return (
     <div ref={ticker} className="ticker">

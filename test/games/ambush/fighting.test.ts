@@ -77,6 +77,21 @@ it('men gone to ground have a shot at either group within range, and at none bey
   expect(table.state.groups.map(({ id }) => musketsOn(table.state, id))).toEqual([3, 3, 0]);
 });
 
+it.each([
+  [[15, 20], undefined],
+  [[15, 40], true],
+  [[40, 45], true],
+])(
+  'men gone to ground before groups at %j stop play only if two are in range',
+  (places, isRoutine) => {
+    const table = new Table();
+    for (const x of places) table.withGroup(x, 1);
+    table.state.isPinned = true;
+    table.offered();
+    expect(table.runner.question.isRoutine).toBe(isRoutine);
+  },
+);
+
 describe('fire', () => {
   it.each([
     ['fire-open', 4, 0, []],

@@ -108,10 +108,15 @@ export function* takeOrders(context: RuleContext): Step {
   const isForced = open.length === 1 && state.groups.length <= 1;
   const isWayClear = state.isUnderWay && state.standing === 'fire' && state.groups.length === 0;
   const isStanding = (state.standing === open[0] || isWayClear) && !state.hasOwnDice;
+  // Nor is play stopped if the men can reach only one of those targets, or none.
+  const isRoutine =
+    open.length === 1 &&
+    !state.hasOwnDice &&
+    state.groups.filter(({ id }) => musketsOn(state, id) > 0).length <= 1;
   const order =
     state.isLeftAlone || isForced || isStanding
       ? (open[0] ?? 'hold')
-      : yield* choose('orders', options, atParty(state));
+      : yield* choose('orders', options, { ...atParty(state), ...(isRoutine && { isRoutine }) });
   if (order === 'fire' || order === 'advance') state.standing = order;
   else delete state.standing;
   if (order === 'advance') state.isUnderWay = true;

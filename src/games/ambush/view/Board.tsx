@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Circle, Polygon } from 'react-leaflet';
 import { capitalised } from '../../../engine';
 import { onMap } from '../../../map/layout/coordinates';
-import { elbowRoom } from '../../../map/skirmish/elbow-room';
+import { useElbowRoom } from '../../../map/skirmish/use-elbow-room';
 import { Figure, type Move, MoveTarget } from '../../../map/skirmish/Figure';
 import { Note, Outline, RangeRing, Shot, SightLine } from '../../../map/skirmish/Marks';
 import { Ruler } from '../../../map/skirmish/Ruler';
@@ -134,7 +134,7 @@ export function Board(): ReactNode {
   const men = standing(state);
   const chosen = men.find(({ id }) => id === selected);
   const move = isCommanding && (chosen ? stepOf(state, chosen) : marchOf(state));
-  const nudges = elbowRoom([
+  const { nudges } = useElbowRoom([
     ...men.map(({ id, at }) => ({ id, at, room: ROOM.man, isFixed: id === selected })),
     ...state.groups.map(({ id, at }) => ({ id, at, room: ROOM.group, isFixed: true })),
   ]);

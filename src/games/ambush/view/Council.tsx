@@ -1,10 +1,11 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { Tick } from '../../../controls/Tick';
 import { counted } from '../../../engine';
 import { coverAt } from '../../../skirmish';
-import { useFocus } from '../../../store/interface/focus';
+import { seek, useFocus } from '../../../store/interface/focus';
 import { answer } from '../../../store/play/pace';
 import { mayPlay, useSession } from '../../../store/session/session';
+import { squareNearest } from '../../../terrain';
 import {
   allowanceOf,
   type Ambush,
@@ -117,30 +118,39 @@ function Orders(): ReactNode {
 
 /** Men who have gone to ground can choose only whom to fire on. */
 function Targets(): ReactNode {
+  useEffect(() => () => seek(null), []);
   const { state } = useAmbush();
   const isCommanding = useCommanding();
   return (
-    <ul className="rows" aria-label="Targets">
-      {state.groups.map(({ id }) => {
-        const muskets = musketsOn(state, id);
-        return (
-          <li key={id}>
-            <button
-              type="button"
-              className="row"
-              disabled={muskets === 0 || !isCommanding}
-              onClick={() => send({ type: 'target', group: id }) && answer({ by: 'pick', row: 1 })}
-            >
-              <span className="band">Fire on</span>{' '}
-              <span>
-                {nameOfGroup(state, id)}: {muskets || 'none'} of {standing(state).length} have a
-                shot.
-              </span>
-            </button>
-          </li>
-        );
-      })}
-    </ul>
+    <>
+      <ul className="rows" aria-label="Targets">
+        {state.groups.map(({ id, at }) => {
+          const show = (): void => seek(squareNearest(state.scenario.field, at));
+          const muskets = musketsOn(state, id);
+          return (
+            <li key={id}>
+              <button
+                type="button"
+                className="row"
+                disabled={muskets === 0 || !isCommanding}
+                onPointerEnter={show}
+                onFocus={show}
+                onClick={() =>
+                  send({ type: 'target', group: id }) && answer({ by: 'pick', row: 1 })
+                }
+              >
+                <span className="band">Fire on</span>{' '}
+                <span>
+                  {nameOfGroup(state, id)}: {muskets || 'none'} of {standing(state).length} have a
+                  shot.
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <p className="aside">A man with no shot at it fires on the nearest.</p>
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
-import { type ReactNode, use } from 'react';
+import { type ComponentProps, type ReactNode, use } from 'react';
 import { capitalised } from '../../../engine';
-import { elbowRoom } from '../../../map/skirmish/elbow-room';
+import { useElbowRoom } from '../../../map/skirmish/use-elbow-room';
 import { Figure, type Move, MoveTarget } from '../../../map/skirmish/Figure';
 import { Intent, RangeRing, Shot, SightLine } from '../../../map/skirmish/Marks';
 import { Ruler } from '../../../map/skirmish/Ruler';
@@ -50,7 +50,7 @@ export function Board(): ReactNode {
   const { men: ordered, chosen } = useCouncil();
   const selected = useFocus((focus) => focus.selected);
   const isInspecting = useFocus((focus) => focus.panel === 'inspector');
-  const nudges = elbowRoom([
+  const { nudges, cornerFor } = useElbowRoom([
     ...state.men
       .filter(({ fate }) => !fate)
       .map(({ id, at, isMounted }) => ({
@@ -68,6 +68,13 @@ export function Board(): ReactNode {
     man.id === selected ||
     man === chosen ||
     (steered.length <= MOST_NAMED && steered.includes(man));
+  // In a press he goes without. His base has his initials.
+  const tagOf = (man: Man): Pick<ComponentProps<typeof Figure>, 'tag' | 'corner'> => {
+    if (!isNamed(man)) return {};
+    const { surname } = personOf(man.id);
+    const corner = man.fate ? 'ne' : cornerFor(man.id, surname, BASE);
+    return { tag: corner && surname, corner };
+  };
   return (
     <>
       <Overview />
@@ -114,7 +121,7 @@ export function Board(): ReactNode {
           kind="fugitive"
           isBeneath={man.fate !== null}
           label={fullName(man.id)}
-          tag={isNamed(man) && personOf(man.id).surname}
+          {...tagOf(man)}
           move={ordered.includes(man) && man.plan?.allowance ? moveFor(state, man) : undefined}
         >
           <ManModel man={man} />

@@ -32,6 +32,19 @@ export function Overview(): ReactNode {
             fill={fate && fate.is !== 'across' ? '#8d8478' : '#b3271f'}
           />
         ))}
+        {men
+          .filter(({ isSteered, fate }) => isSteered && !fate)
+          .map(({ id, at }) => (
+            <circle
+              key={id}
+              cx={at.x}
+              cy={at.y}
+              r="2.6"
+              fill="#f2b632"
+              stroke="#2a1d10"
+              strokeWidth="0.7"
+            />
+          ))}
       </svg>
     </figure>
   );

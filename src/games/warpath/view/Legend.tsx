@@ -53,7 +53,9 @@ export function Legend(): ReactNode {
     entry(
       <PlaceSymbol kind="settlement" siege={2} />,
       'besieged',
-      'With the days until the assault.',
+      state.seat?.fog
+        ? 'With the days until the assault, or “?” if you cannot know.'
+        : 'With the days until the assault.',
     ),
     entry(<PlaceSymbol kind="settlement" status="burned" />, 'burned', 'Lost in a fight.'),
     entry(<PlaceSymbol kind="settlement" status="abandoned" />, 'abandoned', 'Left at an alarm.'),
@@ -141,6 +143,7 @@ export function Legend(): ReactNode {
         Dotted lines are routes. Green is {labels.forest}, and hills are rough country: both slow a
         march, except along a road. Rivers slow a crossing, except where a road fords them. Lakes
         cannot be crossed.
+        {state.seat?.fog && ' A tag such as “2d” says how many days old your word of a piece is.'}
       </p>
     </OwnSymbols>
   );

@@ -70,6 +70,7 @@ export const HINTS: Hint[] = [
     isDue: (situation) =>
       situation.asked !== null &&
       turnOf(situation) > 7 &&
+      !(situation.view?.state as Campaign | undefined)?.seat &&
       useSettings.getState().automatic.length === 0,
   },
 ];
