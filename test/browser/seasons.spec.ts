@@ -30,13 +30,13 @@ test('two linked seasons are one war, and one post in every form', async ({
   await player.button('Run').click();
   await player.button('Write a post').click({ timeout: 90_000 });
 
-  await player.seePaint();
   const preview = page.getByRole('article', { name: 'Preview' });
   await expect(preview).toContainText('The winter of 1761');
   await page.getByLabel('From day').fill('11');
   await page.getByLabel('to', { exact: true }).fill('15');
   await page.getByLabel('Title').fill('Smoke & <ruin>');
   await preview.getByLabel('The order of battle').uncheck();
+  await player.seePaint();
   const saved = async (label) => {
     await expect(player.button(label)).toHaveAttribute('aria-disabled', 'false');
     const saving = page.waitForEvent('download');
