@@ -1,15 +1,24 @@
 import { storeCopies } from './copies';
 import { expect, frozen, test } from './fixtures';
 
-/** Writing to these stores fails, until it is called again without them. */
+/** Writing to these stores fails. */
 function fillUp(page, ...stores) {
-  return page.evaluate((full) => {
-    window.sound ??= Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put').value;
+  return page.evaluate((names) => {
+    window.full = names;
+    const sound = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put').value;
     IDBObjectStore.prototype.put = function (...args) {
-      if (full.includes(this.name)) throw new DOMException('Full.', 'QuotaExceededError');
-      return window.sound.apply(this, args);
+      if (window.full.includes(this.name)) throw new DOMException('Full.', 'QuotaExceededError');
+      return sound.apply(this, args);
     };
   }, stores);
+}
+
+/** Room is made by the click itself, or a save still under way could take the button away. */
+async function tryAgain(player, ...stillFull) {
+  await player.page.evaluate((names) => {
+    addEventListener('click', () => (window.full = names), { capture: true, once: true });
+  }, stillFull);
+  await player.button('Try again').click();
 }
 
 const expectNotSaved = (page) => expect(page.locator('.save-status')).toHaveText('Not saved');
@@ -28,13 +37,11 @@ test('Saved waits for a picture, and for every campaign that could not be writte
   await expect(page.getByText('It waits in the library')).toBeVisible();
   await player.import(scenario);
 
-  await fillUp(page, 'pictures');
-  await player.button('Try again').click();
+  await tryAgain(player, 'pictures');
   await player.roll();
   await expect(page.locator('.banner')).toContainText('Still to be saved: a map’s picture.');
   await expectNotSaved(page);
-  await fillUp(page);
-  await player.button('Try again').click();
+  await tryAgain(player);
   await player.expectSaved();
 
   await page.reload();
