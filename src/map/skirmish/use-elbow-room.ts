@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useCallback, useSyncExternalStore } from 'react';
 import { useMap } from 'react-leaflet';
 import { useSettings } from '../../store/settings/settings';
 import { boxAbout, type Point } from '../../terrain';
@@ -19,14 +19,16 @@ interface Spread {
 /** Sets figures apart, as large as they are drawn at this zoom and counter size. */
 export function useElbowRoom(figures: readonly Stander[]): Spread {
   const map = useMap();
-  const zoom = useSyncExternalStore(
-    (onZoom) => {
+  const watchZoom = useCallback(
+    (onZoom: () => void) => {
       map.on('zoomend', onZoom);
-      return () => map.off('zoomend', onZoom);
+      return (): void => void map.off('zoomend', onZoom);
     },
-    () => map.getZoom(),
+    [map],
   );
-  const { counterSize, textSize } = useSettings();
+  const zoom = useSyncExternalStore(watchZoom, () => map.getZoom());
+  const counterSize = useSettings((settings) => settings.counterSize);
+  const textSize = useSettings((settings) => settings.textSize);
   const scale = 2 ** zoom;
   const enlarged = figureSize(scale, counterSize) / scale;
   const growth = Math.max(1, enlarged / ALLOWED_FOR);

@@ -74,7 +74,7 @@ export function Camera({
       style.setProperty('--figure', `${figureSize(2 ** map.getZoom(), counterSize)}px`);
       style.setProperty('--symbol', `${symbolOn(backdrop, 2 ** map.getZoom(), counterSize)}px`);
     };
-    style.setProperty('--counter-size', String(counterSize));
+
     sizeSymbols();
     map.on('zoom', sizeSymbols);
     return () => void map.off('zoom', sizeSymbols);

@@ -8,6 +8,7 @@ import { Pin } from '../../../map/pieces/Pin';
 import { RouteLine } from '../../../map/pieces/RouteLine';
 import { useFocus } from '../../../store/interface/focus';
 import { OtherView, useSession } from '../../../store/session/session';
+import { useSettings } from '../../../store/settings/settings';
 import {
   type Army,
   colourOf,
@@ -116,7 +117,7 @@ function tagsOf(state: World): Standing[] {
     .map(({ id }) => ({ square: siteOf(state, id).square, offset: { x: 1.8, y: 0 }, across: 2.7 }));
 }
 
-/** As in wars.css. */
+/** Towns grow less than counters do, since they cannot step aside from a country's name. */
 function townGrowth(counterSize: number): number {
   return counterSize / (0.5 + 0.5 * counterSize);
 }
@@ -124,6 +125,7 @@ function townGrowth(counterSize: number): number {
 export function Board(): ReactNode {
   const state = useWorld();
   const selected = useFocus((focus) => focus.selected);
+  const shrunk = useSettings(({ counterSize }) => townGrowth(counterSize) / counterSize);
   const { continent, player } = state.scenario;
   const grid = continent.ground;
   const counters = countersOf(state);
@@ -160,7 +162,9 @@ export function Board(): ReactNode {
           kind="town"
           label={nameOf(state, town.id)}
         >
-          <TownPicture state={state} town={town} />
+          <span className="wars-town" style={{ scale: shrunk }}>
+            <TownPicture state={state} town={town} />
+          </span>
           <Count state={state} town={town} />
         </Piece>
       ))}

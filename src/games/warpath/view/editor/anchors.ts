@@ -56,9 +56,10 @@ function spanOf(
     const line = others.map((other) =>
       axis === 'column' ? squareAt(grid, index, other) : squareAt(grid, other, index),
     );
-    const shown = line.filter(
-      (cell) => byteAt(raster, onPicture(fit, middleOf(grid, cell))) !== undefined,
-    );
+    const shown = line.filter((cell) => {
+      const { x, y } = onPicture(fit, middleOf(grid, cell));
+      return byteAt(raster, x, y) !== undefined;
+    });
     return (
       isNumbered(index) &&
       2 * shown.length > line.length &&

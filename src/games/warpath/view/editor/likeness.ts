@@ -33,7 +33,7 @@ export function swatchesOf(raster: Raster, grid: Grid, fit: Fit): number[][] {
   return squaresOf(grid).map((square) => {
     const middle = onPicture(fit, middleOf(grid, square));
     spots.forEach(({ x, y }, index) => {
-      const byte = byteAt(raster, { x: middle.x + x, y: middle.y + y }) ?? -4;
+      const byte = byteAt(raster, middle.x + x, middle.y + y) ?? -4;
       const [red = 0, green = 0, blue = 0] = [0, 1, 2].map((part) => raster.data[byte + part]);
       // Lightness counts for less, since a scan is seldom evenly lit.
       [(red + green + blue) / 6, red - green, (red + green) / 2 - blue].forEach((value, channel) =>

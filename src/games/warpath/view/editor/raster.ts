@@ -1,7 +1,6 @@
 import { Refusal } from '../../../../engine';
 import { newPen, PAPER } from '../../../../map/tiles/pen';
 import { loadPicture } from '../../../../map/tiles/picture';
-import type { Point } from '../../../../terrain';
 
 /** A picture's pixels, four bytes to each. */
 export interface Raster {
@@ -12,10 +11,14 @@ export interface Raster {
   share: number;
 }
 
-/** Where a point of the picture is in `data`. Undefined if it is off the picture. */
-export function byteAt({ width, height, share }: Raster, point: Point): number | undefined {
-  const x = Math.floor(point.x * share);
-  const y = Math.floor(point.y * share);
+/** Where a point of the picture is in `data`. Undefined if it is off the picture. One fit asks for millions, so it takes no `Point`. */
+export function byteAt(
+  { width, height, share }: Raster,
+  across: number,
+  down: number,
+): number | undefined {
+  const x = Math.floor(across * share);
+  const y = Math.floor(down * share);
   return x < 0 || y < 0 || x >= width || y >= height ? undefined : 4 * (y * width + x);
 }
 

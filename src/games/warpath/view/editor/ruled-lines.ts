@@ -1,5 +1,6 @@
 import {
   between,
+  clamp,
   type Fit,
   type Grid,
   middleOf,
@@ -8,7 +9,7 @@ import {
   type Point,
   type Square,
 } from '../../../../terrain';
-import type { Raster } from './raster';
+import { byteAt, type Raster } from './raster';
 
 // How well a grid lies on the lines that a picture has.
 
@@ -34,15 +35,14 @@ export function probesOf(grid: Grid, cells: readonly Square[]): Pair<Point>[] {
   });
 }
 
-/** The green of a point, or NaN off the picture. One fit asks for millions, so it takes no `Point`. */
-function shadeAt({ width, height, share, data }: Raster, across: number, down: number): number {
-  const x = Math.floor(across * share);
-  const y = Math.floor(down * share);
-  return x < 0 || y < 0 || x >= width || y >= height ? NaN : (data[4 * (y * width + x) + 1] ?? 0);
+/** The green of a point, or NaN off the picture. */
+function shadeAt(raster: Raster, x: number, y: number): number {
+  const byte = byteAt(raster, x, y);
+  return byte === undefined ? NaN : (raster.data[byte + 1] ?? 0);
 }
 
-function counted(difference: number): number {
-  return Math.max(-PLAINEST, Math.min(PLAINEST, difference || 0));
+function capped(difference: number): number {
+  return clamp(difference || 0, -PLAINEST, PLAINEST);
 }
 
 /** How much darker or lighter the picture is along those lines than just beside them. */
@@ -68,8 +68,8 @@ export function contrastOf(
     const near = shadeAt(raster, x - breadth * across, y - breadth * down);
     const on = shadeAt(raster, x, y);
     const far = shadeAt(raster, x + breadth * across, y + breadth * down);
-    darker += counted(Math.min(before, after) - Math.min(near, on, far));
-    lighter += counted(Math.max(near, on, far) - Math.max(before, after));
+    darker += capped(Math.min(before, after) - Math.min(near, on, far));
+    lighter += capped(Math.max(near, on, far) - Math.max(before, after));
   }
   return Math.max(darker, lighter) / probes.length;
 }
