@@ -7,36 +7,41 @@ const playedOut = (seed) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-test('plays to the end by itself, just as the command does', async ({ page, player }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await player.start('3');
-  await page.getByLabel('all tables').check();
+for (const [size, viewport] of Object.entries({
+  desktop: { width: 1440, height: 900 },
+  phone: { width: 390, height: 844 },
+})) {
+  test(`plays to the end by itself on a ${size}, just as the command does`, async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await player.start('3');
+    await page.getByLabel('all tables').check();
 
-  const journal = playedOut('3');
-  const { result, turn } = journal.at(-1);
-  const headline = {
-    nations: 'Victory for the Nations',
-    crown: 'Victory for the Crown',
-    draw: 'A drawn campaign',
-  }[result];
-  await expect(page.getByRole('dialog', { name: headline })).toContainText(
-    /frontier cannot be held|rising is broken|winter has come/,
-    {
-      timeout: 90_000,
-    },
-  );
-  await player.button('See the map').click();
-  expect((await player.export()).journal).toEqual(journal);
-  for (const width of [390, 1440]) {
-    await page.setViewportSize({ width, height: 844 });
-    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  }
+    const journal = playedOut('3');
+    const { result, turn } = journal.at(-1);
+    const headline = {
+      nations: 'Victory for the Nations',
+      crown: 'Victory for the Crown',
+      draw: 'A drawn campaign',
+    }[result];
+    await expect(page.getByRole('dialog', { name: headline })).toContainText(
+      /frontier cannot be held|rising is broken|winter has come/,
+      {
+        timeout: 90_000,
+      },
+    );
+    await player.button('See the map').click();
+    expect((await player.export()).journal).toEqual(journal);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
 
-  await player.button('See the result').click();
-  await player.button('Play on').click();
-  await expect(player.day).not.toHaveText(`Day ${turn}`);
-});
+    await player.button('See the result').click();
+    await player.button('Play on').click();
+    await expect(player.day).not.toHaveText(`Day ${turn}`);
+  });
+}
 
 test('plays days by hand, with his own cards and dice', async ({ page, player }) => {
   await player.start('3');

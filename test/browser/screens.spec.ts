@@ -25,18 +25,16 @@ for (const [game, stops] of Object.entries(TOURS)) {
     test.slow();
 
     const findings = [];
-    const note = (name, found) => findings.push(...found.map((finding) => `${name}. ${finding}`));
     const inspect = async (name, part?) => {
-      note(name, [...(await layoutFindings(page)), ...(await axeFindings(page, part))]);
+      const found = [...(await layoutFindings(page)), ...(await axeFindings(page, part))];
+      findings.push(...found.map((finding) => `${name}. ${finding}`));
     };
     await tour(player, stops, async (name, part) => {
       await inspect(name, part);
       if (name !== 'first visit') return;
       for (const [screen, size] of Object.entries(OTHER_SCREENS)) {
         await resize(page, size);
-        if (screen === 'desktop') await inspect(`${name}, on a ${screen}`);
-        // These have the phone's parts and colours, in other places.
-        else note(`${name}, on a ${screen}`, await layoutFindings(page));
+        await inspect(`${name}, on a ${screen}`);
       }
       await resize(page, PHONE);
       expect(await untoured(player), 'Add these to the tour').toEqual([]);

@@ -190,7 +190,7 @@ it('any one value changed in a save gives a refusal, or a campaign that plays to
   });
   await fc.assert(property, {
     seed: 117,
-    numRuns: Number(process.env.DOOR_RUNS ?? 150),
+    numRuns: Number(process.env.DOOR_RUNS ?? 300),
     endOnFailure: true,
   });
 });

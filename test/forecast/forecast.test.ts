@@ -73,9 +73,9 @@ it('gives a margin that is never nothing', () => {
 });
 
 it('is a command', async () => {
-  const forecast = JSON.parse(built('forecast', '--seed', '3', '--runs', '8', '--json').stdout);
+  const forecast = JSON.parse(built('forecast', '--seed', '3', '--runs', '30', '--json').stdout);
   const { state } = warpath.start(warpath.generate('3'), '3');
-  const runs = playRuns(warpath, { state, waiting: null, pending: [] }, '3', 0, 8);
+  const runs = playRuns(warpath, { state, waiting: null, pending: [] }, '3', 0, 30);
   expect(forecast).toEqual({ ...summarise(warpath, runs), seed: '3', seconds: expect.any(Number) });
   const seated = await command('forecast', 'test/fixtures/version-1/seated.json', '--runs', '5');
   expect(seated.stdout).toMatch(
